@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { LANGS } from "@/lib/i18n/lang.ts";
+import { type Audience, DIFFICULTIES, type Subject } from "./taxonomy.ts";
+
+const percent = z.number().min(0).max(100);
+const span = { t0: z.number().min(0).optional(), t1: z.number().positive().optional() };
+
+const pictureSchema = z.strictObject({
+  src: z.string(),
+  /** `[x, y, width, height]` in percent: covers a printed name until the reveal. */
+  hide: z.array(z.tuple([percent, percent, percent, percent])).optional(),
+  /** `[x, y]` in percent: a pin on a map. */
+  pin: z.tuple([percent, percent]).optional(),
+  /** Shown at the reveal only, since a file's title can name the answer. */
+  credit: z.strictObject({ text: z.string(), href: z.string().optional() }).optional(),
+});
+
+const mediaSchema = z.strictObject({
+  picture: pictureSchema.optional(),
+  /** A country's blank outline, shown beside the map. */
+  shape: pictureSchema.optional(),
+  answerPicture: pictureSchema.optional(),
+  audio: z.strictObject({ src: z.string(), ...span }).optional(),
+  video: z.strictObject({ src: z.string(), ...span }).optional(),
+  youtube: z.strictObject({ id: z.string().regex(/^[\w-]{11}$/), ...span }).optional(),
+});
+
+const wordingSchema = z.strictObject({
+  text: z.string().min(1),
+  answer: z.string().min(1),
+  /** Three make a four-option question. With none it can be played on the board alone. */
+  wrong: z.array(z.string().min(1)).max(5),
+  accepted: z.array(z.string().min(1)).optional(),
+  explanation: z.string().min(1).optional(),
+});
+
+/** A question as a line of a file holds it: its category supplies the rest. */
+export const questionLineSchema = z.strictObject({
+  id: z.string().regex(/^[\w-]+$/),
+  difficulty: z.enum(DIFFICULTIES),
+  /** Names what is tested. Two questions on one fact count as one. */
+  fact: z.string().min(1),
+  /** The template that made it, for a generated question. */
+  template: z.string().optional(),
+  tags: z.array(z.string()).optional(),
+  keywords: z.array(z.string()).optional(),
+  source: z.string().optional(),
+  /** The words to search for a picture with, in place of the text. */
+  iq: z.string().optional(),
+  /** Keeps it out of play until it has a picture. */
+  needsPicture: z.boolean().optional(),
+  media: mediaSchema.optional(),
+  review: z.enum(["draft", "review", "published"]).optional(),
+  version: z.int().positive().optional(),
+  ar: wordingSchema.optional(),
+  en: wordingSchema.optional(),
+  fa: wordingSchema.optional(),
+}).refine((line) => LANGS.some((lang) => line[lang]), "needs a wording in some language");
+
+export type Picture = z.infer<typeof pictureSchema>;
+export type Media = z.infer<typeof mediaSchema>;
+export type Wording = z.infer<typeof wordingSchema>;
+export type QuestionLine = z.infer<typeof questionLineSchema>;
+
+/** `written` is model-written and model-checked; `host` and `imported` came from people. */
+export type Origin = "written" | "facts" | "procedural" | "host" | "imported";
+
+/** The one record that serves every mode. */
+export interface Question extends QuestionLine {
+  category: string;
+  subject: Subject;
+  audience: Audience;
+  origin: Origin;
+}
