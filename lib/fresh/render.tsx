@@ -1,0 +1,102 @@
+import { type ComponentType, createContext, h, options, type VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { renderToString } from "preact-render-to-string";
+import type { Chunk, Snapshot } from "./snapshot.ts";
+
+interface Island {
+  chunk: Chunk;
+  exportName: string;
+  Component: ComponentType<object>;
+}
+
+/** What one page gathers while it renders. Rendering is synchronous, so there is one at a time. */
+interface Gathering {
+  nonce: string;
+  islands: Map<unknown, Island>;
+  used: { island: Island; props: object }[];
+}
+
+/** The nonce of each rendered page, for the `csp` middleware. */
+export const nonces = new WeakMap<Response, string>();
+export const RELOAD_PATH = "/_fresh/alive";
+
+let gathering: Gathering | null = null;
+const InsideIsland = createContext(false);
+
+function Boundary({ island, props }: { island: Island; props: object }): VNode {
+  const nested = useContext(InsideIsland);
+  const content = h(island.Component, props);
+  if (nested || !gathering) return content;
+  const index = gathering.used.push({ island, props }) - 1;
+  return h(
+    "fresh-island",
+    { "data-island": index, style: "display:contents" } as object,
+    <InsideIsland.Provider value>{content}</InsideIsland.Provider>,
+  ) as VNode;
+}
+
+const earlierHook = options.vnode;
+options.vnode = (vnode: VNode<object>): void => {
+  const island = gathering?.islands.get(vnode.type);
+  if (island) Object.assign(vnode, { type: Boundary, props: { island, props: vnode.props } });
+  else if (gathering && (vnode.type === "script" || vnode.type === "style")) {
+    vnode.props = Object.assign({ nonce: gathering.nonce }, vnode.props);
+  }
+  earlierHook?.(vnode);
+};
+
+function findIslands(snapshot: Snapshot): Map<unknown, Island> {
+  const islands = new Map<unknown, Island>();
+  for (const { chunk, module } of snapshot.islands) {
+    for (const [exportName, value] of Object.entries(module)) {
+      if (typeof value !== "function") continue;
+      // A function of its own, or the hook would wrap the island again without end.
+      const Component = (props: object): VNode => value(props);
+      islands.set(value, { chunk, exportName, Component });
+    }
+  }
+  return islands;
+}
+
+function withScripts(html: string, { nonce, used }: Gathering, snapshot: Snapshot): string {
+  let head = "";
+  let body = "";
+  if (used.length > 0) {
+    const chunks = [snapshot.boot, ...used.map(({ island }) => island.chunk)];
+    const urls = new Set(chunks.flatMap((chunk) => [chunk.url, ...chunk.imports]));
+    const islands = used.map(({ island, props }) => [island.chunk.url, island.exportName, props]);
+    const json = JSON.stringify([snapshot.buildId, islands]).replaceAll("<", "\\u003c");
+    for (const url of urls) head += `<link rel="modulepreload" fetchpriority="low" href="${url}">`;
+    body = `<script type="application/json" id="fresh-islands">${json}</script>` +
+      `<script type="module" nonce="${nonce}" src="${snapshot.boot.url}"></script>`;
+  }
+  if (snapshot.liveReload) {
+    body += `<script nonce="${nonce}">{let seen;new EventSource("${RELOAD_PATH}")` +
+      `.onopen=()=>seen?location.reload():seen=true}</script>`;
+  }
+  return html.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${body}</body>`);
+}
+
+/** Makes the function that turns a page into a response, with a script only if it has islands. */
+export function createRenderer(
+  snapshot: Snapshot,
+): (page?: VNode, init?: ResponseInit) => Response {
+  const islands = findIslands(snapshot);
+  return (page, init) => {
+    const current: Gathering = {
+      nonce: crypto.randomUUID().replaceAll("-", ""),
+      islands,
+      used: [],
+    };
+    gathering = current;
+    try {
+      const html = withScripts(page ? renderToString(page) : "", current, snapshot);
+      const response = new Response(`<!DOCTYPE html>${html}`, init);
+      response.headers.set("content-type", "text/html; charset=utf-8");
+      nonces.set(response, current.nonce);
+      return response;
+    } finally {
+      gathering = null;
+    }
+  };
+}
