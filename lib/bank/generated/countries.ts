@@ -50,8 +50,9 @@ export function peersOf<T extends Country>(country: Country, among: readonly T[]
   });
 }
 
-export function namesOf(items: readonly { name: Trio }[]): Trio[] {
-  return items.map(({ name }) => name);
+/** Finds the countries by code. */
+export function countryFinder(countries: readonly Country[]): (code: string) => Country {
+  return indexBy(countries, ({ code }) => code);
 }
 
 /** One line on where a country lies. «دولة» spares the Arabic from agreeing with each name. */

@@ -1,9 +1,10 @@
 import { mediaPath } from "@/lib/bank/media_path.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
-import { type Country, namesOf, peersOf, readCountries, whereIs } from "./countries.ts";
+import { type Country, countryFinder, peersOf, readCountries, whereIs } from "./countries.ts";
 import type { Draft } from "./draft.ts";
+import { namesOf } from "./rivals.ts";
 import { say } from "./phrase.ts";
-import { indexBy, readTable } from "./table.ts";
+import { readTable } from "./table.ts";
 
 /** Afghanistan's flag is contested; the others spell out their country's name. */
 const LEFT_OUT = ["AF", "BN", "BO", "DO", "NI", "PY", "SV"];
@@ -32,7 +33,7 @@ export function flagPath({ code }: Country): string {
 
 export function flags(): Draft[] {
   const countries = readCountries();
-  const countryOf = indexBy(countries, ({ code }) => code);
+  const countryOf = countryFinder(countries);
   const families = readTable("similar_flags").map((row) => row.list("codes"));
   return countriesWithFlags(countries).map((country) => {
     const twin = TWINS[country.code];

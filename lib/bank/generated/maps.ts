@@ -1,7 +1,8 @@
 import { mediaPath } from "@/lib/bank/media_path.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
-import { type Country, namesOf, peersOf, readCountries, whereIs } from "./countries.ts";
+import { type Country, peersOf, readCountries, whereIs } from "./countries.ts";
 import type { Draft } from "./draft.ts";
+import { namesOf } from "./rivals.ts";
 import { pinAt } from "./world_map.ts";
 
 export const WORLD_MAP_PATH = mediaPath("map:world");

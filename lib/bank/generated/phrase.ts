@@ -6,15 +6,25 @@ export function same(value: string | number): Trio {
   return [text, text, text];
 }
 
+export type Values = Record<string, Trio | string | number>;
+
+/** Each pattern cut at its slots: wording at the even places, slot names at the odd ones. */
+const cutPatterns = new Map<string, string[]>();
+
+function fill(pattern: string, values: Values, lang: 0 | 1 | 2): string {
+  const parts = cutPatterns.get(pattern) ?? pattern.split(/\{(\w+)\}/);
+  cutPatterns.set(pattern, parts);
+  return parts.reduce((text, part, index) => {
+    if (index % 2 === 0) return text + part;
+    const value = values[part];
+    if (value === undefined) throw new RangeError(`no value for {${part}} in "${pattern}"`);
+    return text + (typeof value === "object" ? value[lang] : value);
+  });
+}
+
 /** Fills `{name}` slots in each language. Throws on a slot with no value. */
-export function say(pattern: Trio, values: Record<string, Trio | string | number>): Trio {
-  const fill = (lang: 0 | 1 | 2): string =>
-    pattern[lang].replace(/\{(\w+)\}/g, (_, name: string) => {
-      const value = values[name];
-      if (value === undefined) throw new RangeError(`no value for {${name}} in "${pattern[1]}"`);
-      return typeof value === "object" ? value[lang] : String(value);
-    });
-  return [fill(0), fill(1), fill(2)];
+export function say([ar, en, fa]: Trio, values: Values): Trio {
+  return [fill(ar, values, 0), fill(en, values, 1), fill(fa, values, 2)];
 }
 
 /** "A, B and C". */
