@@ -1,0 +1,19 @@
+import { App, staticFiles } from "fresh";
+import type { Services } from "@/lib/services.ts";
+import { lastingAssets } from "@/lib/web/assets.ts";
+import { compression } from "@/lib/web/compression.ts";
+import type { State } from "@/lib/web/define.ts";
+import { sameOriginPosts, securityHeaders } from "@/lib/web/security.ts";
+import { visitor } from "@/lib/web/visitor.ts";
+
+export function createApp(services: Services): App<State> {
+  return new App<State>()
+    // Outermost, because it makes a new response, and the policy finds its nonce by the old one.
+    .use(compression())
+    .use(lastingAssets)
+    .use(staticFiles())
+    .use(visitor(services))
+    .use(securityHeaders)
+    .use(sameOriginPosts)
+    .fsRoutes();
+}

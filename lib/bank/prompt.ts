@@ -1,0 +1,65 @@
+import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
+import type { Media, Question, Wording } from "./question.ts";
+
+/** A question as a game holds it: a copy, so that no later edit changes a running round. */
+export interface Prompt {
+  id: string;
+  fact: string;
+  category: string;
+  wordings: Partial<Record<Lang, Wording & { machineTranslated?: true }>>;
+  media: Media;
+}
+
+export interface ShownAnswer {
+  text: string;
+  /** The answer before machine translation. */
+  original?: string;
+  accepted: string[];
+  explanation?: string;
+}
+
+/** What a viewer may know of a prompt. */
+export interface ShownPrompt {
+  lang: Lang;
+  text: string;
+  /** The text before machine translation. */
+  original?: string;
+  media: Media;
+  answer?: ShownAnswer;
+}
+
+export function promptOf(question: Question): Prompt {
+  const { id, fact, category, media = {} } = question;
+  const wordings = LANGS.flatMap((lang) => question[lang] ? [[lang, question[lang]]] : []);
+  return { id, fact, category, media, wordings: Object.fromEntries(wordings) };
+}
+
+/** The wording in the reader's language, or else in the first that it has. */
+export function wordingFor(prompt: Prompt, wanted: Lang): Wording & { lang: Lang; source?: Wording } {
+  for (const lang of [wanted, ...LANGS]) {
+    const wording = prompt.wordings[lang];
+    if (!wording) continue;
+    return { ...wording, lang, source: wording.machineTranslated && prompt.wordings.ar };
+  }
+  throw new Error(`question ${prompt.id} has no wording`);
+}
+
+export function answerOf(prompt: Prompt, lang: Lang): ShownAnswer {
+  const { answer, accepted = [], explanation, source } = wordingFor(prompt, lang);
+  return { text: answer, original: source?.answer, accepted, explanation };
+}
+
+/** Before the reveal: no answer, no answer picture and no credit. After it: nothing covered. */
+export function showPrompt(prompt: Prompt, wanted: Lang, revealed: boolean): ShownPrompt {
+  const { lang, text, source } = wordingFor(prompt, wanted);
+  const { picture, answerPicture, ...rest } = prompt.media;
+  const asked = { lang, text, original: source?.text };
+  if (!revealed) {
+    return { ...asked, media: { ...rest, picture: picture && { ...picture, credit: undefined } } };
+  }
+  return {
+    ...asked,
+    media: { ...rest, picture: picture && { ...picture, hide: undefined }, answerPicture },
+    answer: answerOf(prompt, wanted),
+  };
+}

@@ -1,0 +1,47 @@
+import { DAY } from "@/lib/platform/clock.ts";
+import { CONFLICT, getAll, retrying } from "@/lib/platform/kv.ts";
+import { hash32 } from "@/lib/text/hash.ts";
+import { keys } from "./store.ts";
+
+/** A player's history is one value, so reading it costs the same however long they have played. */
+const MOST_REMEMBERED = 15_000;
+/** In a hall, almost everything has been seen by somebody; the first few speak for the room. */
+const MOST_PLAYERS = 20;
+/** A history that has not grown for this long belongs to a guest who is not coming back. */
+const KEPT_MS = 730 * DAY;
+
+/** The name under which the question bank's history is kept; each party deck has its own. */
+export const BANK_DECK = "bank";
+
+/** How lately anyone present met a fact: 0 for never, up to 1 for just now. */
+export type Recency = (fact: string) => number;
+
+export async function loadRecency(kv: Deno.Kv, deck: string, players: string[]): Promise<Recency> {
+  const wanted = players.slice(0, MOST_PLAYERS).map((player) => keys.seen(player, deck));
+  const recency = new Map<number, number>();
+  for (const { value } of await getAll<Uint32Array>(kv, wanted)) {
+    value?.forEach((hash, index) => {
+      const lately = 1 / (value.length - index);
+      recency.set(hash, Math.max(lately, recency.get(hash) ?? 0));
+    });
+  }
+  return (fact) => recency.get(hash32(fact)) ?? 0;
+}
+
+export async function recordSeen(
+  kv: Deno.Kv,
+  deck: string,
+  players: string[],
+  facts: string[],
+): Promise<void> {
+  const fresh = new Set(facts.map((fact) => hash32(fact)));
+  await Promise.all(players.slice(0, MOST_PLAYERS).map((player) =>
+    retrying(async () => {
+      const stored = await kv.get<Uint32Array>(keys.seen(player, deck));
+      const older = [...stored.value ?? []].filter((hash) => !fresh.has(hash));
+      const seen = Uint32Array.from([...older, ...fresh].slice(-MOST_REMEMBERED));
+      const commit = kv.atomic().check(stored).set(stored.key, seen, { expireIn: KEPT_MS });
+      return (await commit.commit()).ok || CONFLICT;
+    })
+  ));
+}

@@ -1,0 +1,20 @@
+import { readContent } from "@/lib/platform/content.ts";
+import { type Category, categorySchema } from "./category.ts";
+import { GENERATORS } from "./generated/mod.ts";
+import { type QuestionLine, questionLineSchema } from "./question.ts";
+
+/** Where a bank's fixed questions come from. */
+export interface Library {
+  categories: Category[];
+  read(category: Category): QuestionLine[];
+}
+
+/** The questions under `content/`. Only the list of categories is read at once. */
+export function shippedLibrary(): Library {
+  return {
+    categories: ["generated_categories.jsonl", "categories.jsonl"]
+      .flatMap((path) => readContent(path, categorySchema)),
+    read: ({ id }) =>
+      GENERATORS[id]?.() ?? readContent(`questions/${id}.jsonl`, questionLineSchema),
+  };
+}

@@ -1,0 +1,68 @@
+import type { Bank } from "@/lib/bank/bank.ts";
+import type { Picker } from "@/lib/bank/picker.ts";
+import { promptOf } from "@/lib/bank/prompt.ts";
+import type { Question } from "@/lib/bank/question.ts";
+import type { Shelf } from "@/lib/bank/shelf.ts";
+import { CARD_VALUES, DIFFICULTIES_OF_VALUE } from "@/lib/bank/taxonomy.ts";
+import { COLUMN_VALUES, type Preset, WHEEL_VALUES } from "@/lib/games/board/numbers.ts";
+import type { Card } from "@/lib/games/board/state.ts";
+import { inLang, type Lang, LANGS } from "@/lib/i18n/lang.ts";
+import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { at, range } from "@/lib/platform/list.ts";
+import type { Random } from "@/lib/platform/random.ts";
+import type { FixedCard } from "./round_link.ts";
+
+/** The wheel comes about once in two cards when one team wins them all, so this never runs out. */
+const EXTRAS_PER_CARD = 2 / 3;
+
+export interface Drawing {
+  picker: Picker;
+  lang: Lang;
+}
+
+/** A question for a value. A thin category lends from its nearest value, then another language. */
+function draw({ picker, lang }: Drawing, shelf: Shelf, value: number): Question | null {
+  const nearestFirst = CARD_VALUES.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value));
+  for (const wanted of new Set([lang, ...LANGS])) {
+    for (const near of nearestFirst) {
+      const question = picker.pick(DIFFICULTIES_OF_VALUE[near].map((level) => shelf.pool(wanted, level)));
+      if (question) return question;
+    }
+  }
+  return null;
+}
+
+export function drawColumns(drawing: Drawing, shelves: Shelf[], preset: Preset): Card[] | Refusal {
+  const cards: Card[] = [];
+  for (const shelf of shelves) {
+    for (const value of COLUMN_VALUES[preset]) {
+      const question = draw(drawing, shelf, value);
+      if (!question) return refuse("too_few_questions", { category: inLang(shelf.category.name, drawing.lang) });
+      cards.push({ value, prompt: promptOf(question) });
+    }
+  }
+  return cards;
+}
+
+export function drawExtras(drawing: Drawing, outside: Shelf[], cardCount: number, random: Random): Card[] {
+  if (outside.length === 0) return [];
+  const shelves = random.shuffle(outside);
+  return range(Math.ceil(cardCount * EXTRAS_PER_CARD)).flatMap((index) => {
+    const value = random.pick(WHEEL_VALUES);
+    const question = draw(drawing, at(shelves, index % shelves.length), value);
+    return question ? [{ value, prompt: promptOf(question) }] : [];
+  });
+}
+
+/** The cards of a round link. A question that has left the bank since gets a stand-in. */
+export async function redraw(drawing: Drawing, bank: Bank, fixed: FixedCard[]): Promise<Card[] | Refusal> {
+  const cards: Card[] = [];
+  for (const { category, id, value, surprise } of fixed) {
+    const shelf = await bank.shelf(category);
+    const question = shelf && (shelf.questions.find((q) => q.id === id) ?? draw(drawing, shelf, value));
+    if (!question) return refuse("no_round_link");
+    drawing.picker.exclude([question.fact]);
+    cards.push({ value, prompt: promptOf(question), ...surprise && { surprise } });
+  }
+  return cards;
+}

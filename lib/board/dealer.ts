@@ -1,0 +1,33 @@
+import type { BankServices } from "@/lib/bank/bank.ts";
+import { BANK_DECK, recordSeen } from "@/lib/bank/seen.ts";
+import { resultOf } from "@/lib/games/board/result.ts";
+import type { BoardSettings } from "@/lib/games/board/settings.ts";
+import { type BoardState, cardOf } from "@/lib/games/board/state.ts";
+import { post } from "@/lib/ledger/ledger.ts";
+import type { Dealer, Progress } from "@/lib/rooms/dealer.ts";
+import { dealBoard } from "./deal.ts";
+import { saveResult } from "./history.ts";
+
+const POINTS_PER_RIGHT_CARD = 1;
+
+async function payHost(services: BankServices, { state, before, playId, hostId }: Progress<BoardState>): Promise<void> {
+  const isRight = (of: BoardState | null, card: number): boolean => typeof of?.outcomes[card]?.winner === "number";
+  for (const card of state.outcomes.keys()) {
+    if (!isRight(state, card) || isRight(before, card)) continue;
+    const event = `board:${playId}:${card}`;
+    await post(services, { player: hostId, account: "shop", amount: POINTS_PER_RIGHT_CARD, event });
+  }
+}
+
+export const boardDealer: Dealer<BoardState, BoardSettings> = {
+  deal: dealBoard,
+
+  async follow(services, progress) {
+    const { state, before, hostId, playId } = progress;
+    await payHost(services, progress);
+    if (state.open && state.open.serial !== before?.open?.serial) {
+      await recordSeen(services.kv, BANK_DECK, progress.playerIds(), [cardOf(state, state.open).prompt.fact]);
+    }
+    if (state.phase === "finished") await saveResult(services, hostId, playId, resultOf(state));
+  },
+};

@@ -1,0 +1,8 @@
+export const keys = {
+  /** One key for each copy bought: `[…, help, copy]`. */
+  ownedHelps: (player: string): Deno.KvKey => ["owned_help", player],
+  roundLink: (id: string): Deno.KvKey => ["round_link", id],
+  result: (id: string): Deno.KvKey => ["board_result", id],
+  /** A host's finished rounds, oldest first: `[…, finishedAt, id]`. */
+  history: (player: string): Deno.KvKey => ["board_history", player],
+};

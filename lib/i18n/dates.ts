@@ -1,0 +1,20 @@
+import { DAY, HOUR, MINUTE } from "@/lib/platform/clock.ts";
+import type { Reader } from "./translate.ts";
+
+function localeOf({ lang, latinDigits }: Reader): string {
+  return `${lang}-u-nu-${latinDigits || lang === "en" ? "latn" : lang === "ar" ? "arab" : "arabext"}`;
+}
+
+/** "3 hours ago", which is right in any zone; after a week, the date in the reader's calendar. */
+export function whenWas(at: number, now: number, reader: Reader): string {
+  const ago = now - at;
+  if (ago >= 7 * DAY) {
+    return new Intl.DateTimeFormat(localeOf(reader), { dateStyle: "long" }).format(at);
+  }
+  const [unit, ms] = ago >= DAY
+    ? ["day", DAY] as const
+    : ago >= HOUR
+    ? ["hour", HOUR] as const
+    : ["minute", MINUTE] as const;
+  return new Intl.RelativeTimeFormat(localeOf(reader)).format(-Math.max(1, Math.floor(ago / ms)), unit);
+}

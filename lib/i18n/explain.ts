@@ -1,0 +1,13 @@
+import { REFUSALS } from "@/content/i18n/refusals.ts";
+import type { Refusal, RefusalCode } from "./refusal.ts";
+import { type Reader, translator } from "./translate.ts";
+
+/** A refusal as the API and the sockets send it. */
+export interface Explained {
+  error: RefusalCode;
+  message: string;
+}
+
+export function explain({ code, params }: Refusal, reader: Reader): Explained {
+  return { error: code, message: translator(REFUSALS, reader)(code, params) };
+}

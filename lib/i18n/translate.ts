@@ -1,0 +1,79 @@
+import { memoByKey } from "@/lib/platform/memo.ts";
+import { inLang, type Lang, type Trio } from "./lang.ts";
+
+/** Text with `{name}` slots, or its plural forms, which `{count}` chooses between. */
+export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+
+export type Catalog<Key extends string = string> = Record<Key, Trio<Message>>;
+
+export type Params = Record<string, string | number>;
+
+export interface Reader {
+  lang: Lang;
+  /** Shows 0 to 9 in Arabic and Persian too. */
+  latinDigits: boolean;
+}
+
+/** A catalog in one language. It is plain JSON, so it can be an island's prop. */
+export interface Words<Key extends string = string> extends Reader {
+  messages: Record<Key, Message>;
+}
+
+export interface Translate<Key extends string = string> extends Reader {
+  /** Numbers take the reader's digits; strings are isolated, so that they keep their direction. */
+  (key: Key, params?: Params): string;
+  number(value: number): string;
+  /** Gives the numbers inside a text the reader's digits. */
+  digits(text: string, lang?: Lang): string;
+}
+
+const ZERO: Record<Lang, number> = { ar: 0x660, en: 0x30, fa: 0x6f0 };
+const plurals = memoByKey((lang: Lang) => new Intl.PluralRules(lang));
+
+/** Checks that every message has all three languages, and keeps the keys' types. */
+export function catalog<Key extends string>(messages: Catalog<Key>): Catalog<Key> {
+  return messages;
+}
+
+export function wordsFor<Key extends string>(messages: Catalog<Key>, reader: Reader): Words<Key> {
+  const { lang, latinDigits } = reader;
+  const entries = Object.entries<Trio<Message>>(messages).map(([key, t]) => [key, inLang(t, lang)]);
+  return { lang, latinDigits, messages: Object.fromEntries(entries) };
+}
+
+/** Makes a translator from a way to look a message up. */
+function translatorOver<Key extends string>(
+  find: (key: Key) => Message,
+  { lang, latinDigits }: Reader,
+): Translate<Key> {
+  const digits = (text: string, textLang = lang): string =>
+    latinDigits || textLang === "en" ? text : text.replace(
+      // Digits joined to Latin letters are part of a name, as in H2O.
+      /[A-Za-z][\w+.-]*|\d[\d.]*[A-Za-z]\w*|(\d+(?:\.\d+)?)/g,
+      (match, number?: string) =>
+        number?.replace(/./g, (d) => d === "." ? "٫" : String.fromCharCode(ZERO[textLang] + +d)) ??
+          match,
+    );
+  const number = (value: number): string => digits(String(value));
+  const translate = (key: Key, params: Params = {}): string => {
+    const message = find(key);
+    const text = typeof message === "string"
+      ? message
+      : message[plurals(lang).select(Number(params.count))] ?? message.other;
+    return digits(text).replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = params[name] ?? "";
+      return typeof value === "number" ? number(value) : `\u2068${value}\u2069`;
+    });
+  };
+  return Object.assign(translate, { lang, latinDigits, number, digits });
+}
+
+/** For the server, which has the whole catalog. */
+export function translator<Key extends string>(messages: Catalog<Key>, reader: Reader): Translate<Key> {
+  return translatorOver((key: Key) => inLang(messages[key], reader.lang), reader);
+}
+
+/** For an island, which is given one language. */
+export function translatorFrom<Key extends string>(words: Words<Key>): Translate<Key> {
+  return translatorOver((key: Key) => words.messages[key], words);
+}

@@ -1,0 +1,11 @@
+export const keys = {
+  balance: (player: string, account: string): Deno.KvKey => ["balance", player, account],
+  entries: (player: string, account: string): Deno.KvKey => ["ledger", player, account],
+  paidEvent: (player: string, event: string): Deno.KvKey => ["ledger_event", player, event],
+};
+
+export interface StoredBalance {
+  amount: number;
+  /** How many entries made it; also the number of the next one. */
+  entries: number;
+}

@@ -1,0 +1,49 @@
+import { join } from "node:path";
+import { range, runs } from "./list.ts";
+import { type Settings, StartError } from "./settings.ts";
+
+/** Below KV's 65,536 bytes a value, with room for its own framing. */
+const CHUNK_BYTES = 60_000;
+const KEYS_PER_READ = 10;
+const MOST_ATTEMPTS = 200;
+
+export async function openKv(settings: Settings): Promise<Deno.Kv> {
+  if (settings.LAMMA_KV_URL) return Deno.openKv(settings.LAMMA_KV_URL);
+  if (settings.DENO_DEPLOYMENT_ID) return Deno.openKv();
+  try {
+    await Deno.mkdir(settings.LAMMA_DATA, { recursive: true });
+    return await Deno.openKv(join(settings.LAMMA_DATA, "lamma.kv"));
+  } catch (cause) {
+    throw new StartError(`LAMMA_DATA must be a folder that can be written to (${cause})`);
+  }
+}
+
+/** What an attempt returns when its version check failed. */
+export const CONFLICT = Symbol("conflict");
+
+/** Repeats a read-then-commit until it is not beaten by another writer. */
+export async function retrying<T>(attempt: () => Promise<T | typeof CONFLICT>): Promise<T> {
+  for (let tries = 0; tries < MOST_ATTEMPTS; tries++) {
+    const outcome = await attempt();
+    if (outcome !== CONFLICT) return outcome;
+  }
+  throw new Error(`a commit lost ${MOST_ATTEMPTS} times in a row`);
+}
+
+/** `getMany` for any number of keys. */
+export async function getAll<T>(kv: Deno.Kv, keys: Deno.KvKey[]): Promise<Deno.KvEntryMaybe<T>[]> {
+  return (await Promise.all(runs(keys, KEYS_PER_READ).map((run) => kv.getMany<T[]>(run)))).flat();
+}
+
+/** Cuts bytes into values that KV accepts. */
+export function toChunks(bytes: Uint8Array): Uint8Array[] {
+  if (bytes.length <= CHUNK_BYTES) return [bytes];
+  return range(Math.ceil(bytes.length / CHUNK_BYTES))
+    .map((index) => bytes.slice(index * CHUNK_BYTES, (index + 1) * CHUNK_BYTES));
+}
+
+export function fromChunks(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  chunks.forEach((chunk, index) => bytes.set(chunk, index * CHUNK_BYTES));
+  return bytes;
+}

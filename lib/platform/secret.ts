@@ -1,0 +1,11 @@
+import { createHash, randomBytes } from "node:crypto";
+
+/** An unguessable token, safe in a URL or a cookie. */
+export function newSecret(bytes = 18): string {
+  return randomBytes(bytes).toString("base64url");
+}
+
+/** Stands for a secret in storage, and cannot be turned back into it. */
+export function fingerprint(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url").slice(0, 20);
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+
+const flag = z.enum(["0", "1", "false", "true"], "must be 1 or 0").default("0")
+  .transform((value) => value === "1" || value === "true");
+
+const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" })
+  .transform((url) => url.replace(/\/+$/, "")).optional();
+
+const PORT_RULE = "must be a whole number from 0 to 65535";
+
+const schema = z.object({
+  PORT: z.string().regex(/^\d+$/, PORT_RULE).default("8000").transform(Number)
+    .refine((port) => port <= 65535, PORT_RULE),
+  HOST: z.union([z.ipv4(), z.ipv6(), z.hostname()], "must be an IP address or a host name")
+    .default("0.0.0.0"),
+  LAMMA_DATA: z.string().default("./data"),
+  LAMMA_KV_URL: address,
+  LAMMA_PUBLIC_URL: address,
+  LAMMA_OFFLINE: flag,
+  LAMMA_TRUSTED_PROXIES: z.string().default("")
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6()], "must be IP addresses, split by commas"))),
+  /** Set by Deno Deploy itself. */
+  DENO_DEPLOYMENT_ID: z.string().optional(),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** A reason not to start, worded for the operator. */
+export class StartError extends Error {}
+
+/** Reads the settings from environment variables. Throws a `StartError` naming each bad one. */
+export function parseSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value !== "");
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  throw new StartError(
+    result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join("\n"),
+  );
+}
+
+/** Whether other machines write to the same store. */
+export function hasRemoteKv(settings: Settings): boolean {
+  return Boolean(settings.LAMMA_KV_URL ?? settings.DENO_DEPLOYMENT_ID);
+}

@@ -1,0 +1,39 @@
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/platform/clock.ts";
+import type { Rate } from "@/lib/platform/rate_limit.ts";
+
+/** A full quiz, and some who watch. */
+export const MAX_SEATS = 1100;
+export const MAX_BOTS = 7;
+export const MAX_CLAIMS = 10;
+/** Sockets on one room in one process: every seat, and as many screens again. */
+export const MAX_CONNECTIONS = 2 * MAX_SEATS;
+export const MAX_MESSAGE_LENGTH = 4096;
+/** A client that has left this much unread is dropped; it reconnects to the current view. */
+export const MAX_BUFFERED_BYTES = 512 * 1024;
+
+/** Views that change no phase go out together, this often. */
+export const COALESCE_MS = 250;
+/** How often a room with listeners looks for another process's changes. */
+export const POLL_MS = 2 * SECOND;
+/** A seat not heard from for this long is away, and a host's controls pass on. */
+export const GRACE_MS = 45 * SECOND;
+export const SWEEP_MS = 15 * SECOND;
+/** A room that nobody has asked about for this long leaves memory. */
+export const UNLOAD_MS = 3 * MINUTE;
+/** For this long after a move, the home page offers the way back. */
+export const WAY_BACK_MS = 15 * MINUTE;
+/** After this long without a move, switching game starts a new night. */
+export const NIGHT_IDLE_MS = 4 * HOUR;
+/** A room lives between half of this and all of it after its last change. */
+export const LIFETIME_MS = 7 * DAY;
+
+export const RATES = {
+  /** Wrong codes, by address. A hall of 1,000 mistypes fewer. */
+  guesses: { burst: 100, perMinute: 30 },
+  /** New rooms, by address. */
+  rooms: { burst: 2000, perMinute: 120 },
+  joinsByAddress: { burst: 10_000, perMinute: 2000 },
+  /** One device coming and going in one room. */
+  joinsByDevice: { burst: 10, perMinute: 3 },
+  actionsBySeat: { burst: 600, perMinute: 600 },
+} satisfies Record<string, Rate>;

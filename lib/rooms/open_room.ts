@@ -1,0 +1,165 @@
+import type { BankServices } from "@/lib/bank/bank.ts";
+import { type Cancel, every } from "@/lib/platform/clock.ts";
+import { hasRemoteKv } from "@/lib/platform/settings.ts";
+import { Audience, type Connection } from "./audience.ts";
+import type { Company, Playable } from "./dealer.ts";
+import { POLL_MS, SWEEP_MS, UNLOAD_MS } from "./limits.ts";
+import { dueAt } from "./play.ts";
+import { Presence } from "./presence.ts";
+import { CLOSE } from "./protocol.ts";
+import { type QueueServices, RoomQueue } from "./queue.ts";
+import { type Change, phaseOf, playerIdsIn, type Room, rulesIn, seatOf } from "./room.ts";
+import { setAway } from "./seats.ts";
+import { keys } from "./store.ts";
+import type { Onlooker, RoomView } from "./view.ts";
+
+export interface RoomServices extends QueueServices, BankServices {
+  games: ReadonlyMap<string, Playable>;
+  viewOf(room: Room, who: Onlooker): RoomView;
+}
+
+export function companyOf(room: Room): Company {
+  const hostId = room.seats[room.host]?.playerId ?? "";
+  return { lang: room.lang, hostId, playerIds: () => playerIdsIn(room) };
+}
+
+/** A room while this process serves it: its queue, its listeners and its timers. */
+export class OpenRoom {
+  readonly queue: RoomQueue;
+  readonly audience: Audience;
+  #presence: Presence;
+  #usedAt: number;
+  #cancelDue: Cancel | null = null;
+  #stops: Cancel[];
+  #closed = false;
+
+  constructor(private services: RoomServices, private code: string, private onClose: () => void) {
+    const { clock } = services;
+    this.queue = new RoomQueue(services, code, (room, before) => this.#changed(room, before));
+    this.audience = new Audience(clock, () => {
+      const { room } = this.queue;
+      return (who) => JSON.stringify(room && services.viewOf(room, who));
+    });
+    this.#presence = new Presence(services, code);
+    this.#usedAt = clock.now();
+    this.#stops = [
+      every(clock, SWEEP_MS, () => this.#inBackground(this.#sweep())),
+      every(clock, POLL_MS, () => {
+        if (this.audience.connections.size > 0) this.#inBackground(this.queue.read());
+      }),
+    ];
+    // A local file's watch tells only of this process's own writes, so there the poll does it all.
+    if (hasRemoteKv(services.settings)) this.#inBackground(this.#watch());
+  }
+
+  /** Notes that someone asked about the room. Gives the change that brings an away seat back. */
+  heardFrom(playerId: string | null, room: Room, quietMs = 0): Change | null {
+    this.#usedAt = this.services.clock.now();
+    const seat = seatOf(room, playerId);
+    if (seat === null) return null;
+    this.#presence.heard(seat, quietMs);
+    return room.seats[seat]?.away ? (room, env) => setAway(room, [seat], false, env) : null;
+  }
+
+  connect(connection: Connection): void {
+    if (this.#closed) return connection.close(CLOSE.retry);
+    this.audience.add(connection);
+  }
+
+  disconnect(connection: Connection): void {
+    this.audience.remove(connection);
+    if (this.queue.room) this.heardFrom(connection.playerId, this.queue.room);
+  }
+
+  close(code: number): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#cancelDue?.();
+    for (const stop of this.#stops) stop();
+    this.audience.closeAll(code);
+    this.onClose();
+  }
+
+  #inBackground(work: Promise<unknown>): void {
+    work.catch((error) => this.#closed || this.services.log.error("room_upkeep_failed", error));
+  }
+
+  #changed(room: Room | null, before: Room | null): Promise<void> | void {
+    if (!room) return this.close(CLOSE.roomGone);
+    if (this.#closed) return this.#follow(room, before);
+    const { clock } = this.services;
+    if (before && this.#isSameMoment(room, before)) this.audience.pushSoon();
+    else this.audience.pushNow();
+
+    const due = dueAt(room, this.services);
+    this.#cancelDue?.();
+    this.#cancelDue = due === null ? null : this.#wakeAt(due, clock.now());
+    return this.#follow(room, before);
+  }
+
+  #wakeAt(due: number, now: number): Cancel {
+    const { clock } = this.services;
+    return clock.after(Math.max(0, due - now), () => {
+      // A timer can fire a moment early, when nothing would be overdue yet.
+      if (clock.now() < due) this.#cancelDue = this.#wakeAt(due, clock.now());
+      else this.#inBackground(this.queue.read());
+    });
+  }
+
+  /** Whether a change can wait to be shown: the phase is the same, and no host is steering. */
+  #isSameMoment(room: Room, before: Room): boolean {
+    if (room.game !== before.game || phaseOf(room) !== phaseOf(before)) return false;
+    if (!room.play || !before.play) return true;
+    const rules = rulesIn(room, this.services);
+    return !rules.needsItsHost &&
+      rules.deadline(room.play.state) === rules.deadline(before.play.state);
+  }
+
+  async #follow(room: Room, before: Room | null): Promise<void> {
+    const { play } = room;
+    if (!play || play.state === before?.play?.state) return;
+    try {
+      await this.services.games.get(room.game)?.dealer.follow?.(this.services, {
+        ...companyOf(room),
+        playId: play.id,
+        state: play.state,
+        before: before?.play?.id === play.id ? before.play.state : null,
+        changeDeck: (change) => {
+          if (!this.#closed) this.#inBackground(this.queue.run(deckChange(play.id, change)));
+        },
+      });
+    } catch (error) {
+      this.services.log.error("game_follow_up_failed", error);
+    }
+  }
+
+  async #sweep(): Promise<void> {
+    const { room } = this.queue;
+    for (const { playerId } of this.audience.connections) {
+      const comeBack = room && this.heardFrom(playerId, room);
+      if (comeBack) this.#inBackground(this.queue.run(comeBack));
+    }
+    if (this.services.clock.now() - this.#usedAt > UNLOAD_MS) return this.close(CLOSE.retry);
+    const silent = room ? await this.#presence.silentSeats(room) : [];
+    if (silent.length === 0 || this.#closed) return;
+    await this.queue.run((room, env) => setAway(room, silent, true, env));
+  }
+
+  async #watch(): Promise<void> {
+    const reader = this.services.kv.watch([keys.head(this.code)]).getReader();
+    this.#stops.push(() => this.#inBackground(reader.cancel()));
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      await this.queue.idle();
+      if (next.value[0].versionstamp !== this.queue.versionstamp) await this.queue.read();
+    }
+  }
+}
+
+function deckChange(playId: string, change: (deck: unknown) => unknown): Change {
+  return (room) => {
+    if (room.play?.id !== playId) return room;
+    const { state } = room.play;
+    const deck = change(state.deck);
+    return deck === state.deck ? room : { ...room, play: { ...room.play, state: { ...state, deck } } };
+  };
+}

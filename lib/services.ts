@@ -1,0 +1,40 @@
+import { Bank, type BankServices } from "@/lib/bank/bank.ts";
+import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
+import type { Basics } from "@/lib/platform/basics.ts";
+import { systemClock } from "@/lib/platform/clock.ts";
+import { ensureFormat } from "@/lib/platform/format.ts";
+import { openKv } from "@/lib/platform/kv.ts";
+import { consoleLog } from "@/lib/platform/log.ts";
+import { secureRandom } from "@/lib/platform/random.ts";
+import type { Settings } from "@/lib/platform/settings.ts";
+import type { Playable } from "@/lib/rooms/dealer.ts";
+import { Rooms } from "@/lib/rooms/rooms.ts";
+
+export interface Services extends BankServices {
+  rooms: Rooms;
+  /** Finishes what is under way and closes the store. */
+  close(): Promise<void>;
+}
+
+/** Opens the store and builds all that stands on it. Tests bring their own clock, KV or library. */
+export async function openServices(
+  settings: Settings,
+  games: ReadonlyMap<string, Playable>,
+  given: Partial<Omit<Basics, "settings"> & { library: Library }> = {},
+): Promise<Services> {
+  const { clock = systemClock, random = secureRandom(), log = consoleLog } = given;
+  const kv = given.kv ?? await openKv(settings);
+  await ensureFormat(kv);
+  const basics: Basics = { kv, clock, random, settings, log };
+  const bank = new Bank(given.library ?? shippedLibrary());
+  const rooms = new Rooms({ ...basics, bank }, games);
+  return {
+    ...basics,
+    bank,
+    rooms,
+    async close(): Promise<void> {
+      await rooms.close();
+      if (!given.kv) kv.close();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { ZodType } from "zod";
+import { refuse } from "@/lib/i18n/refusal.ts";
+import type { Reader } from "@/lib/i18n/translate.ts";
+import { fingerprint } from "@/lib/platform/secret.ts";
+import { type Room, seatOf } from "@/lib/rooms/room.ts";
+import { isSameOrigin } from "./address.ts";
+import { readJson } from "./body.ts";
+import { type Ctx, isUpgrade } from "./define.ts";
+import { orRefuse, Refused } from "./problems.ts";
+
+export interface Caller {
+  room: Room;
+  /** `null` for the public view. */
+  playerId: string | null;
+  reader: Reader;
+}
+
+export async function parseBody<T>(ctx: Ctx, schema: ZodType<T>): Promise<T> {
+  const parsed = schema.safeParse(await readJson(ctx.req));
+  if (!parsed.success) throw new Refused(refuse("bad_request"));
+  return parsed.data;
+}
+
+function tokenOf({ req, url }: Ctx): string | null {
+  const bearer = req.headers.get("authorization")?.replace(/^Bearer +/i, "");
+  // A standard WebSocket client cannot set a header.
+  return bearer ?? (isUpgrade(req) ? url.searchParams.get("token") : null);
+}
+
+/**
+ * The room in the path, and who is calling. A token names a seat. Our own pages add `?as=me` to
+ * be known by their cookie; anyone else gets the public view.
+ */
+export async function callerIn(ctx: Ctx): Promise<Caller> {
+  const { services, address, preferences, reader } = ctx.state;
+  const token = tokenOf(ctx);
+  const byCookie = ctx.url.searchParams.get("as") === "me";
+  if (byCookie && !isSameOrigin(ctx, services.settings)) throw new Refused(refuse("bad_origin"));
+  const playerId = token !== null ? fingerprint(token) : byCookie ? ctx.state.playerId : null;
+  const room = orRefuse(await services.rooms.visit(ctx.params.code ?? "", { playerId, address }));
+  const isKnown = seatOf(room, playerId) !== null || room.claims.some((claim) => claim.playerId === playerId);
+  if (token !== null && !isKnown) throw new Refused(refuse("bad_token"));
+  return { room, playerId, reader: { ...reader, lang: preferences.lang ?? room.lang } };
+}

@@ -1,0 +1,37 @@
+import { type Context, createDefine } from "fresh";
+import type { Reader } from "@/lib/i18n/translate.ts";
+import type { Preferences } from "@/lib/players/preferences.ts";
+import type { Services } from "@/lib/services.ts";
+
+/** What is known about a request, and what a page tells the app wrapper. */
+export interface State {
+  services: Services;
+  playerId: string;
+  address: string;
+  /** Assign a changed copy to have it saved. */
+  preferences: Preferences;
+  reader: Reader;
+  title?: string;
+  /** A game screen: it fills a TV, and never scrolls there. */
+  stage?: boolean;
+  /** With script off, the page loads this address again after so many seconds. */
+  refresh?: { seconds: number; path: string };
+}
+
+export type Ctx = Context<State>;
+
+export const define = createDefine<State>();
+
+/** After a post, so that a reload does not send it again. */
+export function seeOther(ctx: Ctx, path: string): Response {
+  return ctx.redirect(path, 303);
+}
+
+export function remember(ctx: Ctx, change: Partial<Preferences>): void {
+  ctx.state.preferences = { ...ctx.state.preferences, ...change };
+}
+
+/** After an upgrade, neither the request's headers nor the response may be touched. */
+export function isUpgrade(request: Request): boolean {
+  return request.headers.get("upgrade")?.toLowerCase() === "websocket";
+}

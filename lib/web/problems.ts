@@ -1,0 +1,59 @@
+import { HttpError } from "fresh";
+import { explain } from "@/lib/i18n/explain.ts";
+import { Refusal, type RefusalCode, refuse } from "@/lib/i18n/refusal.ts";
+import type { Ctx } from "./define.ts";
+
+/** Any other refusal is a 409: the request was sound, but did not fit the moment. */
+const STATUS: Partial<Record<RefusalCode, number>> = {
+  no_seat: 401,
+  not_host: 403,
+  room_locked: 403,
+  no_room: 404,
+  no_round_link: 404,
+  not_found: 404,
+  room_ended: 410,
+  too_large: 413,
+  too_fast: 429,
+  too_many_guesses: 429,
+  too_many_joins: 429,
+  server_error: 500,
+  bad_token: 401,
+  bad_origin: 403,
+  bad_method: 405,
+  no_game: 400,
+  no_category: 400,
+  name_rude: 400,
+  same_team_names: 400,
+};
+
+const CODE_OF_STATUS: Record<number, RefusalCode> = { 404: "not_found", 405: "bad_method", 413: "too_large" };
+
+export function statusOf({ code }: Refusal): number {
+  return STATUS[code] ?? (code.startsWith("bad_") ? 400 : 409);
+}
+
+/** Ends a request with a refusal: an error page, or JSON under `/api`. */
+export class Refused extends HttpError {
+  constructor(readonly refusal: Refusal) {
+    super(statusOf(refusal));
+  }
+}
+
+/** The value, unless it is a refusal, which ends the request. */
+export function orRefuse<T>(outcome: T | Refusal): T {
+  if (outcome instanceof Refusal) throw new Refused(outcome);
+  return outcome;
+}
+
+/** What to tell the visitor about something thrown. A fault of ours is logged. */
+export function refusalFor(ctx: Ctx, error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  if (error instanceof HttpError && error.status < 500) return refuse(CODE_OF_STATUS[error.status] ?? "bad_request");
+  ctx.state.services.log.error("request_failed", error);
+  return refuse("server_error");
+}
+
+/** What a form shows when it comes back refused. */
+export function formProblem(ctx: Ctx, refusal: Refusal): { problem: string; status: number } {
+  return { problem: explain(refusal, ctx.state.reader).message, status: statusOf(refusal) };
+}

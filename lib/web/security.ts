@@ -1,0 +1,39 @@
+import { csp, type Middleware } from "fresh";
+import { refuse } from "@/lib/i18n/refusal.ts";
+import { isSameOrigin } from "./address.ts";
+import { type Ctx, isUpgrade, type State } from "./define.ts";
+import { Refused } from "./problems.ts";
+
+const freshPolicy = csp<State>({
+  useNonce: true,
+  csp: ["img-src 'self' data: blob:", "frame-ancestors 'self'"],
+});
+
+/** Adds the policy and its fellow headers to whatever `respond` gives. */
+export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promise<Response> {
+  const response = await freshPolicy(Object.create(ctx, { next: { value: respond } }));
+  const { headers } = response;
+  const directives = (headers.get("content-security-policy") ?? "").split(/;\s*/)
+    // Upgrading would break every page on a home Wi-Fi.
+    .filter((directive) => directive !== "upgrade-insecure-requests")
+    // Fresh leaves inline script allowed in what it did not render, such as an SVG.
+    .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"));
+  headers.set("content-security-policy", [...directives, "style-src-attr 'unsafe-inline'"].join("; "));
+  headers.set("x-content-type-options", "nosniff");
+  headers.set("referrer-policy", "strict-origin-when-cross-origin");
+  // Pages are personal, and the back button must not bring back a stale board.
+  if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
+  return response;
+}
+
+export const securityHeaders: Middleware<State> = (ctx) =>
+  isUpgrade(ctx.req) ? ctx.next() : secured(ctx, () => ctx.next());
+
+/** Refuses a post from another site. The API checks for itself, since tokens need no check. */
+export const sameOriginPosts: Middleware<State> = (ctx) => {
+  const reads = ctx.req.method === "GET" || ctx.req.method === "HEAD";
+  if (reads || ctx.url.pathname.startsWith("/api/") || isSameOrigin(ctx, ctx.state.services.settings)) {
+    return ctx.next();
+  }
+  throw new Refused(refuse("bad_origin"));
+};

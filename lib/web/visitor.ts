@@ -1,0 +1,55 @@
+import type { Middleware } from "fresh";
+import { parseAccept } from "hono/utils/accept";
+import { parse, serialize } from "hono/utils/cookie";
+import { isLang, type Lang } from "@/lib/i18n/lang.ts";
+import { guestFrom } from "@/lib/players/guest.ts";
+import { DEFAULT_PREFERENCES, readPreferences, writePreferences } from "@/lib/players/preferences.ts";
+import type { Services } from "@/lib/services.ts";
+import { clientAddress, isHttps } from "./address.ts";
+import { isUpgrade, type State } from "./define.ts";
+
+const GUEST_COOKIE = "lamma_guest";
+const PREFERENCES_COOKIE = "lamma_prefs";
+/** The longest that browsers allow. Each new choice renews both cookies. */
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** Arabic for any browser that lists it, since many Arabic readers keep their phones in English. */
+function browserLang(request: Request): Lang {
+  const tags = parseAccept(request.headers.get("accept-language") ?? "");
+  const langs = tags.map(({ type }) => type.toLowerCase().split("-")[0]).filter(isLang);
+  return langs.includes("ar") ? "ar" : langs.includes("fa") ? "fa" : langs[0] ?? "ar";
+}
+
+/** Works out who is asking and what they prefer, and keeps both in cookies. */
+export function visitor(services: Services): Middleware<State> {
+  return async (ctx) => {
+    const cookies = parse(ctx.req.headers.get("cookie") ?? "");
+    const guest = guestFrom(cookies[GUEST_COOKIE]);
+    const saved = { ...DEFAULT_PREFERENCES, ...readPreferences(new URLSearchParams(cookies[PREFERENCES_COOKIE])) };
+    const asked = ctx.url.searchParams.get("lang");
+    const preferences = isLang(asked) ? { ...saved, lang: asked } : saved;
+    const state: State = {
+      services,
+      playerId: guest.playerId,
+      address: clientAddress(ctx, services.settings),
+      preferences,
+      reader: { lang: preferences.lang ?? browserLang(ctx.req), latinDigits: preferences.latinDigits },
+    };
+    Object.assign(ctx.state, state);
+    if (isUpgrade(ctx.req) || ctx.url.pathname.startsWith("/api/")) return ctx.next();
+
+    const response = await ctx.next();
+    const written = writePreferences(ctx.state.preferences);
+    const changed = written !== writePreferences(saved);
+    // A Secure cookie would be dropped on a home Wi-Fi, where there is no HTTPS.
+    const secure = isHttps(ctx, services.settings);
+    const set = (name: string, value: string): void =>
+      response.headers.append(
+        "set-cookie",
+        serialize(name, value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: COOKIE_SECONDS, secure }),
+      );
+    if (guest.isNew || changed) set(GUEST_COOKIE, guest.secret);
+    if (changed) set(PREFERENCES_COOKIE, written);
+    return response;
+  };
+}
