@@ -6,5 +6,9 @@ import { board } from "@/lib/games/board/board.ts";
 
 /** Every game that a room can play, in the order in which they are offered. */
 export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
-  defineGame("board", board, boardDealer, BoardRoom, BOARD, { art: "bullseye", hue: 150, setupPath: "/board" }),
+  defineGame("board", board, boardDealer, BoardRoom, BOARD, {
+    art: "bullseye",
+    hue: 150,
+    setupPath: "/board",
+  }),
 ]);

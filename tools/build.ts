@@ -8,7 +8,8 @@ const STAMP_FILE = "_fresh/sources.stamp";
 const stamp = fingerprint(
   sourceFiles().map((path) => `${path} ${Deno.statSync(path).mtime?.getTime()}`).join(),
 );
-const isFresh = existsSync(".generated") && existsSync(STAMP_FILE) && Deno.readTextFileSync(STAMP_FILE) === stamp;
+const isFresh = existsSync(".generated") && existsSync(STAMP_FILE) &&
+  Deno.readTextFileSync(STAMP_FILE) === stamp;
 
 if (!(isFresh && Deno.args.includes("--if-stale"))) {
   // Imported late, so that a start with nothing to build does not load the build's packages.

@@ -6,23 +6,39 @@ import { wifiHost } from "@/lib/web/address.ts";
 function announce(settings: Settings, port: number): void {
   const wifi = wifiHost(settings);
   const isWildcard = ["0.0.0.0", "::"].includes(settings.HOST);
-  const here = isWildcard ? "localhost" : settings.HOST.includes(":") ? `[${settings.HOST}]` : settings.HOST;
+  const here = isWildcard
+    ? "localhost"
+    : settings.HOST.includes(":")
+    ? `[${settings.HOST}]`
+    : settings.HOST;
   const forPhones = settings.LAMMA_PUBLIC_URL ?? (wifi && `http://${wifi}:${port}`);
   console.log(`\nLamma is ready.\n  On this machine: http://${here}:${port}`);
-  if (forPhones) console.log(`  For phones:      ${forPhones}\n\n${renderUnicodeCompact(forPhones, { border: 2 })}`);
+  if (forPhones) {
+    console.log(
+      `  For phones:      ${forPhones}\n\n${renderUnicodeCompact(forPhones, { border: 2 })}`,
+    );
+  }
 }
 
 async function serve(): Promise<void> {
   const { services } = await import("@/main.ts");
-  const built: { default: { fetch: Deno.ServeHandler } } = await import(import.meta.resolve("../_fresh/server.js"));
+  const built: { default: { fetch: Deno.ServeHandler } } = await import(
+    import.meta.resolve("../_fresh/server.js")
+  );
   const { settings } = services;
   try {
     Deno.serve(
-      { hostname: settings.HOST, port: settings.PORT, onListen: ({ port }) => announce(settings, port) },
+      {
+        hostname: settings.HOST,
+        port: settings.PORT,
+        onListen: ({ port }) => announce(settings, port),
+      },
       built.default.fetch,
     );
   } catch (error) {
-    throw new StartError(`HOST and PORT: cannot listen on ${settings.HOST}:${settings.PORT} (${error})`);
+    throw new StartError(
+      `HOST and PORT: cannot listen on ${settings.HOST}:${settings.PORT} (${error})`,
+    );
   }
   const stop = (): Promise<void> => services.close().finally(() => Deno.exit(0));
   Deno.addSignalListener("SIGINT", stop);

@@ -31,7 +31,8 @@ export class Bank {
   }
 
   #shipped(category: Category): Shelf {
-    const shelf = this.#shelves.get(category.id) ?? new Shelf(category, this.library.read(category));
+    const shelf = this.#shelves.get(category.id) ??
+      new Shelf(category, this.library.read(category));
     this.#shelves.set(category.id, shelf);
     return shelf;
   }

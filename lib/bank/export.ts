@@ -3,7 +3,8 @@ import type { Question } from "./question.ts";
 
 /** A question as `bank export` writes it: one JSON line for each of its languages. */
 export function exportLines(question: Question): string[] {
-  const { id, category, subject, audience, difficulty, origin, fact, template, media = null } = question;
+  const { id, category, subject, audience, difficulty, origin, fact, template, media = null } =
+    question;
   return LANGS.flatMap((lang) => {
     const wording = question[lang];
     if (!wording) return [];

@@ -35,7 +35,10 @@ export function promptOf(question: Question): Prompt {
 }
 
 /** The wording in the reader's language, or else in the first that it has. */
-export function wordingFor(prompt: Prompt, wanted: Lang): Wording & { lang: Lang; source?: Wording } {
+export function wordingFor(
+  prompt: Prompt,
+  wanted: Lang,
+): Wording & { lang: Lang; source?: Wording } {
   for (const lang of [wanted, ...LANGS]) {
     const wording = prompt.wordings[lang];
     if (!wording) continue;

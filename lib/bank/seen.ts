@@ -35,13 +35,15 @@ export async function recordSeen(
   facts: string[],
 ): Promise<void> {
   const fresh = new Set(facts.map((fact) => hash32(fact)));
-  await Promise.all(players.slice(0, MOST_PLAYERS).map((player) =>
-    retrying(async () => {
-      const stored = await kv.get<Uint32Array>(keys.seen(player, deck));
-      const older = [...stored.value ?? []].filter((hash) => !fresh.has(hash));
-      const seen = Uint32Array.from([...older, ...fresh].slice(-MOST_REMEMBERED));
-      const commit = kv.atomic().check(stored).set(stored.key, seen, { expireIn: KEPT_MS });
-      return (await commit.commit()).ok || CONFLICT;
-    })
-  ));
+  await Promise.all(
+    players.slice(0, MOST_PLAYERS).map((player) =>
+      retrying(async () => {
+        const stored = await kv.get<Uint32Array>(keys.seen(player, deck));
+        const older = [...stored.value ?? []].filter((hash) => !fresh.has(hash));
+        const seen = Uint32Array.from([...older, ...fresh].slice(-MOST_REMEMBERED));
+        const commit = kv.atomic().check(stored).set(stored.key, seen, { expireIn: KEPT_MS });
+        return (await commit.commit()).ok || CONFLICT;
+      })
+    ),
+  );
 }

@@ -25,7 +25,9 @@ function draw({ picker, lang }: Drawing, shelf: Shelf, value: number): Question 
   const nearestFirst = CARD_VALUES.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value));
   for (const wanted of new Set([lang, ...LANGS])) {
     for (const near of nearestFirst) {
-      const question = picker.pick(DIFFICULTIES_OF_VALUE[near].map((level) => shelf.pool(wanted, level)));
+      const question = picker.pick(
+        DIFFICULTIES_OF_VALUE[near].map((level) => shelf.pool(wanted, level)),
+      );
       if (question) return question;
     }
   }
@@ -37,14 +39,21 @@ export function drawColumns(drawing: Drawing, shelves: Shelf[], preset: Preset):
   for (const shelf of shelves) {
     for (const value of COLUMN_VALUES[preset]) {
       const question = draw(drawing, shelf, value);
-      if (!question) return refuse("too_few_questions", { category: inLang(shelf.category.name, drawing.lang) });
+      if (!question) {
+        return refuse("too_few_questions", { category: inLang(shelf.category.name, drawing.lang) });
+      }
       cards.push({ value, prompt: promptOf(question) });
     }
   }
   return cards;
 }
 
-export function drawExtras(drawing: Drawing, outside: Shelf[], cardCount: number, random: Random): Card[] {
+export function drawExtras(
+  drawing: Drawing,
+  outside: Shelf[],
+  cardCount: number,
+  random: Random,
+): Card[] {
   if (outside.length === 0) return [];
   const shelves = random.shuffle(outside);
   return range(Math.ceil(cardCount * EXTRAS_PER_CARD)).flatMap((index) => {
@@ -55,11 +64,16 @@ export function drawExtras(drawing: Drawing, outside: Shelf[], cardCount: number
 }
 
 /** The cards of a round link. A question that has left the bank since gets a stand-in. */
-export async function redraw(drawing: Drawing, bank: Bank, fixed: FixedCard[]): Promise<Card[] | Refusal> {
+export async function redraw(
+  drawing: Drawing,
+  bank: Bank,
+  fixed: FixedCard[],
+): Promise<Card[] | Refusal> {
   const cards: Card[] = [];
   for (const { category, id, value, surprise } of fixed) {
     const shelf = await bank.shelf(category);
-    const question = shelf && (shelf.questions.find((q) => q.id === id) ?? draw(drawing, shelf, value));
+    const question = shelf &&
+      (shelf.questions.find((q) => q.id === id) ?? draw(drawing, shelf, value));
     if (!question) return refuse("no_round_link");
     drawing.picker.exclude([question.fact]);
     cards.push({ value, prompt: promptOf(question), ...surprise && { surprise } });

@@ -39,35 +39,53 @@ export async function completeChoice(
 ): Promise<string[]> {
   const { min, max } = categoryRange(round.preset, round.teams);
   const isSeries = round.preset === "series";
-  const candidates = random.shuffle((await bank.offered(round.lang)).filter(isSeries ? isTitle : suitsAnyone));
+  const candidates = random.shuffle(
+    (await bank.offered(round.lang)).filter(isSeries ? isTitle : suitsAnyone),
+  );
   const byGroup = [...Map.groupBy(candidates, ({ category }) => category.group).values()];
-  const spread = byGroup.flatMap((shelves) => shelves.map(({ category }, turn) => ({ id: category.id, turn })))
+  const spread = byGroup.flatMap((shelves) =>
+    shelves.map(({ category }, turn) => ({ id: category.id, turn }))
+  )
     .sort((a, b) => a.turn - b.turn);
   const wanted = Math.min(max, Math.max(chosen.length, isSeries ? max : min));
   return [...new Set([...chosen, ...spread.map(({ id }) => id)])].slice(0, wanted);
 }
 
-async function dealNew(services: BankServices, drawing: Drawing, settings: BoardSettings): Promise<Dealt> {
+async function dealNew(
+  services: BankServices,
+  drawing: Drawing,
+  settings: BoardSettings,
+): Promise<Dealt> {
   const { bank, random } = services;
   const { preset, mode } = settings;
   const { lang } = drawing;
   const teams = settings.teams?.length ?? TEAMS[preset].min;
   const ids = settings.categories ?? await completeChoice(services, [], { preset, teams, lang });
-  const shelves = (await Promise.all(ids.map((id) => bank.shelf(id)))).filter((shelf) => shelf !== null);
+  const shelves = (await Promise.all(ids.map((id) => bank.shelf(id)))).filter((shelf) =>
+    shelf !== null
+  );
   if (shelves.length < ids.length) return refuse("no_category");
   const cards = drawColumns(drawing, shelves, preset);
   if (cards instanceof Refusal) return cards;
   if (preset === "series") return { cards, extras: [] };
 
-  const outside = (await bank.offered(lang)).filter((s) => suitsAnyone(s) && !ids.includes(s.category.id));
+  const outside = (await bank.offered(lang)).filter((s) =>
+    suitsAnyone(s) && !ids.includes(s.category.id)
+  );
   const surprises = mode === "surprises" ? scatterSurprises(cards.length, random) : [];
   return {
-    cards: cards.map((card, index) => surprises[index] ? { ...card, surprise: surprises[index] } : card),
+    cards: cards.map((card, index) =>
+      surprises[index] ? { ...card, surprise: surprises[index] } : card
+    ),
     extras: drawExtras(drawing, outside, cards.length, random),
   };
 }
 
-async function dealLinked({ kv, bank }: BankServices, drawing: Drawing, id: string): Promise<Dealt> {
+async function dealLinked(
+  { kv, bank }: BankServices,
+  drawing: Drawing,
+  id: string,
+): Promise<Dealt> {
   const link = await findRoundLink(kv, id);
   if (!link) return refuse("no_round_link");
   const all = await redraw(drawing, bank, [...link.cards, ...link.extras]);
@@ -82,12 +100,18 @@ async function facesOf({ bank }: BankServices, cards: Card[]): Promise<CategoryF
 }
 
 /** Deals a round that prefers what nobody in the room has seen. */
-export async function dealBoard(services: BankServices, order: Order<BoardSettings>): Promise<BoardDeck | Refusal> {
+export async function dealBoard(
+  services: BankServices,
+  order: Order<BoardSettings>,
+): Promise<BoardDeck | Refusal> {
   const { kv, random } = services;
   const { settings, lang, hostId } = order;
   const refusal = checkLineUp(settings);
   if (refusal) return refusal;
-  const drawing = { lang, picker: new Picker(random, await loadRecency(kv, BANK_DECK, order.playerIds())) };
+  const drawing = {
+    lang,
+    picker: new Picker(random, await loadRecency(kv, BANK_DECK, order.playerIds())),
+  };
   const dealt = settings.link === null
     ? await dealNew(services, drawing, settings)
     : await dealLinked(services, drawing, settings.link);
@@ -97,6 +121,8 @@ export async function dealBoard(services: BankServices, order: Order<BoardSettin
     teamNames: settings.teams?.map(tidy) ?? defaultTeamNames(TEAMS[settings.preset].min, lang),
     columns: await facesOf(services, dealt.cards),
     outside: await facesOf(services, dealt.extras),
-    stock: settings.preset === "series" ? {} : stockFrom(await ownedHelps(kv, hostId), settings.helpsOff),
+    stock: settings.preset === "series"
+      ? {}
+      : stockFrom(await ownedHelps(kv, hostId), settings.helpsOff),
   };
 }

@@ -10,8 +10,12 @@ import { saveResult } from "./history.ts";
 
 const POINTS_PER_RIGHT_CARD = 1;
 
-async function payHost(services: BankServices, { state, before, playId, hostId }: Progress<BoardState>): Promise<void> {
-  const isRight = (of: BoardState | null, card: number): boolean => typeof of?.outcomes[card]?.winner === "number";
+async function payHost(
+  services: BankServices,
+  { state, before, playId, hostId }: Progress<BoardState>,
+): Promise<void> {
+  const isRight = (of: BoardState | null, card: number): boolean =>
+    typeof of?.outcomes[card]?.winner === "number";
   for (const card of state.outcomes.keys()) {
     if (!isRight(state, card) || isRight(before, card)) continue;
     const event = `board:${playId}:${card}`;
@@ -26,7 +30,9 @@ export const boardDealer: Dealer<BoardState, BoardSettings> = {
     const { state, before, hostId, playId } = progress;
     await payHost(services, progress);
     if (state.open && state.open.serial !== before?.open?.serial) {
-      await recordSeen(services.kv, BANK_DECK, progress.playerIds(), [cardOf(state, state.open).prompt.fact]);
+      await recordSeen(services.kv, BANK_DECK, progress.playerIds(), [
+        cardOf(state, state.open).prompt.fact,
+      ]);
     }
     if (state.phase === "finished") await saveResult(services, hostId, playId, resultOf(state));
   },

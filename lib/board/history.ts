@@ -11,7 +11,12 @@ export interface PastRound extends RoundResult {
 }
 
 /** Stores a round once. If an undo makes it finish again, the new result takes its place. */
-export function saveResult({ kv, clock }: Basics, host: string, id: string, result: RoundResult): Promise<void> {
+export function saveResult(
+  { kv, clock }: Basics,
+  host: string,
+  id: string,
+  result: RoundResult,
+): Promise<void> {
   return retrying(async () => {
     const stored = await kv.get<PastRound>(keys.result(id));
     const finishedAt = stored.value?.finishedAt ?? clock.now();
@@ -35,7 +40,10 @@ export async function historyOf(
   before = Infinity,
 ): Promise<{ rounds: PastRound[]; older: number | null }> {
   const prefix = keys.history(host);
-  const list = kv.list<string>({ prefix, end: [...prefix, before] }, { reverse: true, limit: PAGE_SIZE + 1 });
+  const list = kv.list<string>({ prefix, end: [...prefix, before] }, {
+    reverse: true,
+    limit: PAGE_SIZE + 1,
+  });
   const wanted = await Array.fromAsync(list, ({ value }) => keys.result(value));
   const found = (await getAll<PastRound>(kv, wanted)).flatMap(({ value }) => value ?? []);
   const rounds = found.slice(0, PAGE_SIZE);

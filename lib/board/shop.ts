@@ -6,7 +6,10 @@ import type { Basics } from "@/lib/platform/basics.ts";
 import { keys } from "./store.ts";
 
 /** An order names the copy that it is for, so sending it twice buys one. */
-export const orderSchema = z.object({ help: z.enum(HELP_NAMES), copy: z.coerce.number().int().min(1) });
+export const orderSchema = z.object({
+  help: z.enum(HELP_NAMES),
+  copy: z.coerce.number().int().min(1),
+});
 
 export async function ownedHelps(kv: Deno.Kv, player: string): Promise<HelpCounts> {
   const owned: HelpCounts = {};

@@ -10,7 +10,10 @@ export function stillIn(players: readonly Player[]): number[] {
 }
 
 /** Whether a phase need wait no longer. With nobody present, it runs to its deadline. */
-export function allHaveActed(players: readonly Player[], hasActed: (player: number) => boolean): boolean {
+export function allHaveActed(
+  players: readonly Player[],
+  hasActed: (player: number) => boolean,
+): boolean {
   return players.some(isPresent) &&
     players.every((player, index) => !isPresent(player) || hasActed(index));
 }

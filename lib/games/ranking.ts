@@ -7,7 +7,10 @@ export interface ScoreRow extends Standing {
 }
 
 /** Sorts best first and numbers the places, so that ties share: 1, 1, 3. */
-export function withRanks<T>(items: readonly T[], compare: (a: T, b: T) => number): (T & { rank: number })[] {
+export function withRanks<T>(
+  items: readonly T[],
+  compare: (a: T, b: T) => number,
+): (T & { rank: number })[] {
   let rank = 0;
   return [...items].sort(compare).map((item, index, sorted) => {
     const above = sorted[index - 1];

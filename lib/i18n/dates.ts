@@ -2,7 +2,9 @@ import { DAY, HOUR, MINUTE } from "@/lib/platform/clock.ts";
 import type { Reader } from "./translate.ts";
 
 function localeOf({ lang, latinDigits }: Reader): string {
-  return `${lang}-u-nu-${latinDigits || lang === "en" ? "latn" : lang === "ar" ? "arab" : "arabext"}`;
+  return `${lang}-u-nu-${
+    latinDigits || lang === "en" ? "latn" : lang === "ar" ? "arab" : "arabext"
+  }`;
 }
 
 /** "3 hours ago", which is right in any zone; after a week, the date in the reader's calendar. */
@@ -16,5 +18,8 @@ export function whenWas(at: number, now: number, reader: Reader): string {
     : ago >= HOUR
     ? ["hour", HOUR] as const
     : ["minute", MINUTE] as const;
-  return new Intl.RelativeTimeFormat(localeOf(reader)).format(-Math.max(1, Math.floor(ago / ms)), unit);
+  return new Intl.RelativeTimeFormat(localeOf(reader)).format(
+    -Math.max(1, Math.floor(ago / ms)),
+    unit,
+  );
 }

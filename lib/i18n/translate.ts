@@ -69,7 +69,10 @@ function translatorOver<Key extends string>(
 }
 
 /** For the server, which has the whole catalog. */
-export function translator<Key extends string>(messages: Catalog<Key>, reader: Reader): Translate<Key> {
+export function translator<Key extends string>(
+  messages: Catalog<Key>,
+  reader: Reader,
+): Translate<Key> {
   return translatorOver((key: Key) => inLang(messages[key], reader.lang), reader);
 }
 

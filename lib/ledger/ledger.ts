@@ -26,7 +26,10 @@ export type Outcome = "posted" | "repeated" | "insufficient";
 const EMPTY: StoredBalance = { amount: 0, entries: 0 };
 
 /** The only way to change a balance. The entry, the balance and the event commit together. */
-export function post({ kv, clock }: Pick<Basics, "kv" | "clock">, posting: Posting): Promise<Outcome> {
+export function post(
+  { kv, clock }: Pick<Basics, "kv" | "clock">,
+  posting: Posting,
+): Promise<Outcome> {
   const { player, account, amount, event } = posting;
   if (!Number.isSafeInteger(amount)) throw new RangeError(`not a whole amount: ${amount}`);
   return retrying(async () => {

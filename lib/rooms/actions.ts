@@ -3,7 +3,15 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { patch } from "@/lib/platform/list.ts";
 import { endNight, switchGame } from "./night.ts";
 import { playEvent, settingsIn } from "./play.ts";
-import { actorAt, controller, isRunning, phaseOf, type Room, type RoomEnv, rulesIn } from "./room.ts";
+import {
+  actorAt,
+  controller,
+  isRunning,
+  phaseOf,
+  type Room,
+  type RoomEnv,
+  rulesIn,
+} from "./room.ts";
 import { addBot, answerClaim, handOver, leave, removeSeat, vacate, withSeats } from "./seats.ts";
 
 const seat = z.int().min(0);
@@ -41,10 +49,16 @@ export const envelopeSchema = z.looseObject({
 export type Envelope = z.infer<typeof envelopeSchema>;
 
 /** Lays new choices over the old ones, if the game accepts the result. */
-export function configure(room: Room, settings: Record<string, unknown>, env: RoomEnv): Room | Refusal {
+export function configure(
+  room: Room,
+  settings: Record<string, unknown>,
+  env: RoomEnv,
+): Room | Refusal {
   if (room.play) return refuse("wrong_phase");
   const parsed = settingsIn({ ...room, settings: { ...room.settings, ...settings } }, env);
-  return parsed instanceof Refusal ? parsed : { ...room, settings: settingsSchema.parse(parsed.value) };
+  return parsed instanceof Refusal
+    ? parsed
+    : { ...room, settings: settingsSchema.parse(parsed.value) };
 }
 
 function hostAct(room: Room, action: Parsed, env: RoomEnv): Room | Refusal {
@@ -97,6 +111,11 @@ function gameAct(room: Room, seat: number, envelope: Envelope, env: RoomEnv): Ro
 
 /** Applies what a seat sent, to the room or to its game. */
 export function act(room: Room, seat: number, envelope: Envelope, env: RoomEnv): Room | Refusal {
-  const next = (ROOM_ACTION_TYPES.has(envelope.type) ? roomAct : gameAct)(room, seat, envelope, env);
+  const next = (ROOM_ACTION_TYPES.has(envelope.type) ? roomAct : gameAct)(
+    room,
+    seat,
+    envelope,
+    env,
+  );
   return next instanceof Refusal ? next : { ...next, activeAt: env.now };
 }

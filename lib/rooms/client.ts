@@ -76,7 +76,9 @@ export class RoomClient {
     this.#stopExpecting();
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     [this.#socket, this.#live] = [null, false];
-    if (reconnect) this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
+    if (reconnect) {
+      this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
+    }
     this.#retryMs = Math.min(RETRY_MS.most, this.#retryMs * 2);
     this.#poll();
   }
@@ -117,8 +119,9 @@ export class RoomClient {
     if (this.#live || this.#polling) return;
     this.#polling = true;
     try {
-      do await this.#request([...this.#unanswered.values()][0]);
-      while (this.#unanswered.size > 0 && !this.#live);
+      do await this.#request([...this.#unanswered.values()][0]); while (
+        this.#unanswered.size > 0 && !this.#live
+      );
     } catch {
       if (!this.#live) this.listener.onReachable(false);
     }

@@ -45,7 +45,11 @@ export function newRoom(hostId: string, wanted: NewRoom, env: RoomEnv): Room | R
 }
 
 /** Stores a new room under a code that is free. */
-export function createRoom(services: QueueServices, hostId: string, wanted: NewRoom): Promise<Room | Refusal> {
+export function createRoom(
+  services: QueueServices,
+  hostId: string,
+  wanted: NewRoom,
+): Promise<Room | Refusal> {
   const { clock, random, rulesOf, committer } = services;
   return retrying(async () => {
     const now = clock.now();

@@ -37,7 +37,10 @@ export function nightTable(seats: Seat[]): NightRow[] {
   const rows = seats.flatMap(({ name, medals, bot, gone, watching }, seat) =>
     bot || gone || (watching && !medals) ? [] : [{ seat, name, medals: medals ?? NO_MEDALS }]
   );
-  return withRanks(rows, ({ medals: a }, { medals: b }) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2]);
+  return withRanks(
+    rows,
+    ({ medals: a }, { medals: b }) => b[0] - a[0] || b[1] - a[1] || b[2] - a[2],
+  );
 }
 
 function closeGame(room: Room, abandon: boolean, env: RoomEnv): Room | null {
@@ -53,7 +56,12 @@ function newNight(room: Room): Room {
 }
 
 /** Moves everyone to the lobby of a game. A running one is left only when `abandon` says so. */
-export function switchGame(room: Room, game: string, abandon: boolean, env: RoomEnv): Room | Refusal {
+export function switchGame(
+  room: Room,
+  game: string,
+  abandon: boolean,
+  env: RoomEnv,
+): Room | Refusal {
   if (!env.rulesOf(game)) return refuse("no_game");
   let next = closeGame(room, abandon, env);
   if (!next) return refuse("game_running");

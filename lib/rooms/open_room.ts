@@ -160,6 +160,8 @@ function deckChange(playId: string, change: (deck: unknown) => unknown): Change 
     if (room.play?.id !== playId) return room;
     const { state } = room.play;
     const deck = change(state.deck);
-    return deck === state.deck ? room : { ...room, play: { ...room.play, state: { ...state, deck } } };
+    return deck === state.deck
+      ? room
+      : { ...room, play: { ...room.play, state: { ...state, deck } } };
   };
 }

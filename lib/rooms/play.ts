@@ -17,7 +17,10 @@ function playerFrom({ name, bot, away, gone }: Seat): Player {
 }
 
 /** The chosen settings with the game's defaults, or a refusal if they do not fit. */
-export function settingsIn(room: Room, env: Pick<RoomEnv, "rulesOf">): { value: unknown } | Refusal {
+export function settingsIn(
+  room: Room,
+  env: Pick<RoomEnv, "rulesOf">,
+): { value: unknown } | Refusal {
   const parsed = rulesIn(room, env).settings.safeParse(room.settings);
   return parsed.success ? { value: parsed.data } : refuse("bad_settings");
 }

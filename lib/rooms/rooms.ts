@@ -15,7 +15,7 @@ import { CLOSE } from "./protocol.ts";
 import { type Room, rulesIn, seatOf } from "./room.ts";
 import { claimSeat, join } from "./seats.ts";
 import { dealAndStart } from "./start.ts";
-import { type Onlooker, roomViews, type RoomView } from "./view.ts";
+import { type Onlooker, type RoomView, roomViews } from "./view.ts";
 
 export interface Visitor {
   playerId: string | null;

@@ -50,7 +50,12 @@ function addSeat(room: Room, seat: Seat, env: RoomEnv): Room | Refusal {
 }
 
 /** Seats a device. One that already has a seat keeps it, whatever name it gives. */
-export function join(room: Room, playerId: string, typedName: string, env: RoomEnv): Room | Refusal {
+export function join(
+  room: Room,
+  playerId: string,
+  typedName: string,
+  env: RoomEnv,
+): Room | Refusal {
   if (seatOf(room, playerId) !== null) return room;
   if (room.nightEnded) return refuse("room_ended");
   if (room.locked) return refuse("room_locked");
@@ -73,12 +78,21 @@ export function claimSeat(room: Room, playerId: string, name: string): Room | Re
   return { ...room, claims: [...others, { seat, playerId }].slice(-MAX_CLAIMS) };
 }
 
-export function answerClaim(room: Room, seat: number, approve: boolean, env: RoomEnv): Room | Refusal {
+export function answerClaim(
+  room: Room,
+  seat: number,
+  approve: boolean,
+  env: RoomEnv,
+): Room | Refusal {
   const claim = room.claims.find((claim) => claim.seat === seat);
   if (!claim) return refuse("no_such_player");
   const answered = { ...room, claims: room.claims.filter((other) => other !== claim) };
   if (!approve || seatOf(room, claim.playerId) !== null) return answered;
-  return withSeats(answered, patch(room.seats, seat, { playerId: claim.playerId, away: false }), env);
+  return withSeats(
+    answered,
+    patch(room.seats, seat, { playerId: claim.playerId, away: false }),
+    env,
+  );
 }
 
 export function addBot(room: Room, env: RoomEnv): Room | Refusal {

@@ -48,7 +48,9 @@ export function planWrite(stored: StoredRoom | null, room: Room, now: number): R
   const chunkCounts = { ...stored?.chunkCounts ?? NO_CHUNKS };
   const chunks: RoomWrite["chunks"] = [];
   for (const part of PARTS.filter((part) => !before || before[part] !== after[part])) {
-    const pieces = after[part] === undefined ? [] : toChunks(encoder.encode(JSON.stringify(after[part])));
+    const pieces = after[part] === undefined
+      ? []
+      : toChunks(encoder.encode(JSON.stringify(after[part])));
     for (let index = 0; index < Math.max(pieces.length, chunkCounts[part]); index++) {
       chunks.push({ key: keys.chunk(room.code, part, index), bytes: pieces[index] ?? null });
     }

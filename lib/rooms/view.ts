@@ -59,7 +59,12 @@ export interface Onlooker {
 
 function lobbyOf(room: Room, rules: AnyGame): Lobby {
   const settings = rules.settings.parse(room.settings) as Lobby["settings"];
-  return { settings, choices: rules.choices ?? {}, ...rules.seats(settings), hasBots: !!rules.botMove };
+  return {
+    settings,
+    choices: rules.choices ?? {},
+    ...rules.seats(settings),
+    hasBots: !!rules.botMove,
+  };
 }
 
 function rosterOf(room: Room): RosterSeat[] {
@@ -113,7 +118,13 @@ export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: numb
       remainingMs: deadline === null ? null : Math.max(0, deadline - now),
       playerCount,
       you: seat && index !== null
-        ? { name: seat.name, score: view?.me?.score ?? 0, seat: index, isHost, watching: seat.watching }
+        ? {
+          name: seat.name,
+          score: view?.me?.score ?? 0,
+          seat: index,
+          isHost,
+          watching: seat.watching,
+        }
         : undefined,
       claiming: (!seat && room.claims.some((claim) => claim.playerId === playerId)) || undefined,
       lobby,

@@ -4,7 +4,9 @@ type Effect = (voice: Voice) => void;
 
 function run(semitones: number[], step: number, style: Partial<Tone> = {}): Effect {
   return (voice) =>
-    semitones.forEach((n, index) => tone(voice, { hz: pitch(n), delay: index * step, seconds: 0.35, ...style }));
+    semitones.forEach((n, index) =>
+      tone(voice, { hz: pitch(n), delay: index * step, seconds: 0.35, ...style })
+    );
 }
 
 function together(...effects: Effect[]): Effect {
@@ -14,14 +16,28 @@ function together(...effects: Effect[]): Effect {
 const applause: Effect = (voice) => {
   for (let clap = 0; clap < 90; clap++) {
     const delay = Math.random() * 1.8;
-    noise(voice, { delay, seconds: 0.07, attack: 0.002, gain: 0.5 - delay / 5, formant: 900 + Math.random() * 1800 });
+    noise(voice, {
+      delay,
+      seconds: 0.07,
+      attack: 0.002,
+      gain: 0.5 - delay / 5,
+      formant: 900 + Math.random() * 1800,
+    });
   }
 };
 
 const laugh: Effect = (voice) => {
   for (let ha = 0; ha < 6; ha++) {
-    const syllable = { hz: 330 - ha * 18, toHz: 260 - ha * 16, delay: ha * 0.16, seconds: 0.14, attack: 0.03 };
-    for (const formant of [800, 1250]) tone(voice, { ...syllable, wave: "sawtooth", gain: 0.35, formant });
+    const syllable = {
+      hz: 330 - ha * 18,
+      toHz: 260 - ha * 16,
+      delay: ha * 0.16,
+      seconds: 0.14,
+      attack: 0.03,
+    };
+    for (const formant of [800, 1250]) {
+      tone(voice, { ...syllable, wave: "sawtooth", gain: 0.35, formant });
+    }
     noise(voice, { ...syllable, gain: 0.08, formant: 1500 });
   }
 };
@@ -42,7 +58,10 @@ const sadHorn: Effect = (voice) =>
   });
 
 const right = run([12, 16, 19, 24], 0.08);
-const fanfare = together(run([7, 7, 7, 12, 16, 19], 0.14, { wave: "square", gain: 0.08 }), run([0, 4, 7, 24], 0, { delay: 0.84, seconds: 1.4 }));
+const fanfare = together(
+  run([7, 7, 7, 12, 16, 19], 0.14, { wave: "square", gain: 0.08 }),
+  run([0, 4, 7, 24], 0, { delay: 0.84, seconds: 1.4 }),
+);
 
 export const CLASSIC = {
   tick: run([22], 0, { seconds: 0.06, wave: "square", gain: 0.06 }),

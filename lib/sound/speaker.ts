@@ -28,6 +28,8 @@ export function playTrack(track: Track | null): void {
   let [step, at] = [0, 0];
   scheduler = setInterval(() => {
     at = Math.max(at, audio.currentTime);
-    while (at < audio.currentTime + LOOK_AHEAD_SECONDS) at += playStep({ out: audio.destination, at }, track, step++);
+    while (at < audio.currentTime + LOOK_AHEAD_SECONDS) {
+      at += playStep({ out: audio.destination, at }, track, step++);
+    }
   }, SCHEDULE_MS);
 }

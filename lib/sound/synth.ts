@@ -33,7 +33,9 @@ function sound(voice: Voice, source: AudioScheduledSourceNode, tone: Omit<Tone, 
   envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + attack)
     .exponentialRampToValueAtTime(0.001, start + seconds);
   const filtered = formant
-    ? source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: formant, Q: 1.5 }))
+    ? source.connect(
+      new BiquadFilterNode(context, { type: "bandpass", frequency: formant, Q: 1.5 }),
+    )
     : source;
   filtered.connect(envelope).connect(voice.out);
   source.start(start);
@@ -56,7 +58,9 @@ export function noise(voice: Voice, burst: Omit<Tone, "hz">): void {
   const { context } = voice.out;
   if (!whiteNoise) {
     whiteNoise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    whiteNoise.getChannelData(0).forEach((_, index, samples) => samples[index] = Math.random() * 2 - 1);
+    whiteNoise.getChannelData(0).forEach((_, index, samples) =>
+      samples[index] = Math.random() * 2 - 1
+    );
   }
   sound(voice, new AudioBufferSourceNode(context, { buffer: whiteNoise, loop: true }), burst);
 }

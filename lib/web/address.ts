@@ -16,17 +16,21 @@ export function clientAddress({ req, info }: Asked, settings: Settings): string 
 
 export function isHttps({ req, url }: Asked, settings: Settings): boolean {
   const forwarded = req.headers.get("x-forwarded-proto") === "https";
-  return url.protocol === "https:" || forwarded || settings.LAMMA_PUBLIC_URL === `https://${url.host}`;
+  return url.protocol === "https:" || forwarded ||
+    settings.LAMMA_PUBLIC_URL === `https://${url.host}`;
 }
 
 /** This machine's address on the Wi-Fi, if the server listens there. */
 export function wifiHost(settings: Settings): string | null {
-  if (!["0.0.0.0", "::"].includes(settings.HOST)) return LOOPBACK.test(settings.HOST) ? null : settings.HOST;
+  if (!["0.0.0.0", "::"].includes(settings.HOST)) {
+    return LOOPBACK.test(settings.HOST) ? null : settings.HOST;
+  }
   const outward = Deno.networkInterfaces().filter(({ family, address }) =>
     family === "IPv4" && !LOOPBACK.test(address) && !address.startsWith("169.254.")
   );
   // Containers and VPNs add addresses that phones cannot reach; homes use 192.168.
-  return (outward.find(({ address }) => address.startsWith("192.168.")) ?? outward[0])?.address ?? null;
+  return (outward.find(({ address }) => address.startsWith("192.168.")) ?? outward[0])?.address ??
+    null;
 }
 
 /** The origin to put in links and QR codes: one that a phone can reach, where there is one. */
@@ -41,7 +45,9 @@ export function reachableOrigin(asked: Asked, settings: Settings): string {
 /** Whether a request comes from our own pages, or from something that is not a browser. */
 export function isSameOrigin({ req, url }: Asked, settings: Settings): boolean {
   const origin = req.headers.get("origin");
-  if (origin === null) return ["same-origin", "none", null].includes(req.headers.get("sec-fetch-site"));
+  if (origin === null) {
+    return ["same-origin", "none", null].includes(req.headers.get("sec-fetch-site"));
+  }
   return origin === settings.LAMMA_PUBLIC_URL || URL.parse(origin)?.host === url.host;
 }
 

@@ -38,7 +38,8 @@ export async function callerIn(ctx: Ctx): Promise<Caller> {
   if (byCookie && !isSameOrigin(ctx, services.settings)) throw new Refused(refuse("bad_origin"));
   const playerId = token !== null ? fingerprint(token) : byCookie ? ctx.state.playerId : null;
   const room = orRefuse(await services.rooms.visit(ctx.params.code ?? "", { playerId, address }));
-  const isKnown = seatOf(room, playerId) !== null || room.claims.some((claim) => claim.playerId === playerId);
+  const isKnown = seatOf(room, playerId) !== null ||
+    room.claims.some((claim) => claim.playerId === playerId);
   if (token !== null && !isKnown) throw new Refused(refuse("bad_token"));
   return { room, playerId, reader: { ...reader, lang: preferences.lang ?? room.lang } };
 }

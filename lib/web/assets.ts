@@ -27,7 +27,10 @@ export const lastingAssets: Middleware<State> = async (ctx) => {
   const range = rangeIn(asked, bytes.length);
   if (!range) return new Response(bytes, { headers });
   if (range.start > range.end) {
-    return new Response(null, { status: 416, headers: { "content-range": `bytes */${bytes.length}` } });
+    return new Response(null, {
+      status: 416,
+      headers: { "content-range": `bytes */${bytes.length}` },
+    });
   }
   headers.set("content-range", `bytes ${range.start}-${range.end}/${bytes.length}`);
   return new Response(bytes.subarray(range.start, range.end + 1), { status: 206, headers });

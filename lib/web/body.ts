@@ -4,7 +4,10 @@ import { parseJson } from "@/lib/platform/json.ts";
 export const MAX_BODY_BYTES = 32 * 1024;
 
 /** Reads a body, and throws a 413 as soon as it passes `maxBytes`. */
-export async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array<ArrayBuffer>> {
+export async function readBytes(
+  request: Request,
+  maxBytes: number,
+): Promise<Uint8Array<ArrayBuffer>> {
   if (Number(request.headers.get("content-length")) > maxBytes) throw new HttpError(413);
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;

@@ -10,7 +10,9 @@ const LEAST_BYTES = 500;
 function compress(bytes: Bytes, encoding: string, thorough: boolean): Bytes {
   const params = { [constants.BROTLI_PARAM_QUALITY]: thorough ? 10 : 4 };
   return new Uint8Array(
-    encoding === "br" ? brotliCompressSync(bytes, { params }) : gzipSync(bytes, { level: thorough ? 9 : 5 }),
+    encoding === "br"
+      ? brotliCompressSync(bytes, { params })
+      : gzipSync(bytes, { level: thorough ? 9 : 5 }),
   );
 }
 

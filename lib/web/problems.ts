@@ -26,7 +26,11 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   same_team_names: 400,
 };
 
-const CODE_OF_STATUS: Record<number, RefusalCode> = { 404: "not_found", 405: "bad_method", 413: "too_large" };
+const CODE_OF_STATUS: Record<number, RefusalCode> = {
+  404: "not_found",
+  405: "bad_method",
+  413: "too_large",
+};
 
 export function statusOf({ code }: Refusal): number {
   return STATUS[code] ?? (code.startsWith("bad_") ? 400 : 409);
@@ -48,7 +52,9 @@ export function orRefuse<T>(outcome: T | Refusal): T {
 /** What to tell the visitor about something thrown. A fault of ours is logged. */
 export function refusalFor(ctx: Ctx, error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
-  if (error instanceof HttpError && error.status < 500) return refuse(CODE_OF_STATUS[error.status] ?? "bad_request");
+  if (error instanceof HttpError && error.status < 500) {
+    return refuse(CODE_OF_STATUS[error.status] ?? "bad_request");
+  }
   ctx.state.services.log.error("request_failed", error);
   return refuse("server_error");
 }

@@ -18,7 +18,10 @@ export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promi
     .filter((directive) => directive !== "upgrade-insecure-requests")
     // Fresh leaves inline script allowed in what it did not render, such as an SVG.
     .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"));
-  headers.set("content-security-policy", [...directives, "style-src-attr 'unsafe-inline'"].join("; "));
+  headers.set(
+    "content-security-policy",
+    [...directives, "style-src-attr 'unsafe-inline'"].join("; "),
+  );
   headers.set("x-content-type-options", "nosniff");
   headers.set("referrer-policy", "strict-origin-when-cross-origin");
   // Pages are personal, and the back button must not bring back a stale board.
@@ -32,7 +35,9 @@ export const securityHeaders: Middleware<State> = (ctx) =>
 /** Refuses a post from another site. The API checks for itself, since tokens need no check. */
 export const sameOriginPosts: Middleware<State> = (ctx) => {
   const reads = ctx.req.method === "GET" || ctx.req.method === "HEAD";
-  if (reads || ctx.url.pathname.startsWith("/api/") || isSameOrigin(ctx, ctx.state.services.settings)) {
+  if (
+    reads || ctx.url.pathname.startsWith("/api/") || isSameOrigin(ctx, ctx.state.services.settings)
+  ) {
     return ctx.next();
   }
   throw new Refused(refuse("bad_origin"));

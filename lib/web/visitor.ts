@@ -3,7 +3,11 @@ import { parseAccept } from "hono/utils/accept";
 import { parse, serialize } from "hono/utils/cookie";
 import { isLang, type Lang } from "@/lib/i18n/lang.ts";
 import { guestFrom } from "@/lib/players/guest.ts";
-import { DEFAULT_PREFERENCES, readPreferences, writePreferences } from "@/lib/players/preferences.ts";
+import {
+  DEFAULT_PREFERENCES,
+  readPreferences,
+  writePreferences,
+} from "@/lib/players/preferences.ts";
 import type { Services } from "@/lib/services.ts";
 import { clientAddress, isHttps } from "./address.ts";
 import { isUpgrade, type State } from "./define.ts";
@@ -25,7 +29,10 @@ export function visitor(services: Services): Middleware<State> {
   return async (ctx) => {
     const cookies = parse(ctx.req.headers.get("cookie") ?? "");
     const guest = guestFrom(cookies[GUEST_COOKIE]);
-    const saved = { ...DEFAULT_PREFERENCES, ...readPreferences(new URLSearchParams(cookies[PREFERENCES_COOKIE])) };
+    const saved = {
+      ...DEFAULT_PREFERENCES,
+      ...readPreferences(new URLSearchParams(cookies[PREFERENCES_COOKIE])),
+    };
     const asked = ctx.url.searchParams.get("lang");
     const preferences = isLang(asked) ? { ...saved, lang: asked } : saved;
     const state: State = {
@@ -33,7 +40,10 @@ export function visitor(services: Services): Middleware<State> {
       playerId: guest.playerId,
       address: clientAddress(ctx, services.settings),
       preferences,
-      reader: { lang: preferences.lang ?? browserLang(ctx.req), latinDigits: preferences.latinDigits },
+      reader: {
+        lang: preferences.lang ?? browserLang(ctx.req),
+        latinDigits: preferences.latinDigits,
+      },
     };
     Object.assign(ctx.state, state);
     if (isUpgrade(ctx.req) || ctx.url.pathname.startsWith("/api/")) return ctx.next();
@@ -46,7 +56,13 @@ export function visitor(services: Services): Middleware<State> {
     const set = (name: string, value: string): void =>
       response.headers.append(
         "set-cookie",
-        serialize(name, value, { httpOnly: true, sameSite: "Lax", path: "/", maxAge: COOKIE_SECONDS, secure }),
+        serialize(name, value, {
+          httpOnly: true,
+          sameSite: "Lax",
+          path: "/",
+          maxAge: COOKIE_SECONDS,
+          secure,
+        }),
       );
     if (guest.isNew || changed) set(GUEST_COOKIE, guest.secret);
     if (changed) set(PREFERENCES_COOKIE, written);

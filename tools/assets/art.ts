@@ -11,7 +11,10 @@ export function icons(): Files {
       .replace("</svg>", "</symbol>")
   );
   const credit = "<!-- Font Awesome Free 6.7.2, CC BY 4.0, Fonticons, Inc. -->";
-  return new Map([["/icons.svg", `<svg xmlns="http://www.w3.org/2000/svg">${credit}${symbols.join("")}</svg>`]]);
+  return new Map([[
+    "/icons.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg">${credit}${symbols.join("")}</svg>`,
+  ]]);
 }
 
 /** Every Fluent Emoji picture whose name stands in quotes in the source or in a category. */

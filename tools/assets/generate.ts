@@ -14,6 +14,9 @@ export async function generateAssets(): Promise<void> {
   for (const [url, content] of files) {
     const path = join(FOLDER, url);
     Deno.mkdirSync(dirname(path), { recursive: true });
-    Deno.writeFileSync(path, typeof content === "string" ? new TextEncoder().encode(content) : content);
+    Deno.writeFileSync(
+      path,
+      typeof content === "string" ? new TextEncoder().encode(content) : content,
+    );
   }
 }

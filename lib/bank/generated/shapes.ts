@@ -27,7 +27,8 @@ const HINTED: Trio = [
 export function shapes(): Draft[] {
   const countries = readCountries();
   return countries.filter(({ map }) => map === "shape").map((country) => {
-    const level = FAMILIAR[country.code] ?? Math.min(country.level + 2, Math.floor((country.level + 9) / 2));
+    const level = FAMILIAR[country.code] ??
+      Math.min(country.level + 2, Math.floor((country.level + 9) / 2));
     return {
       template: "outline",
       key: country.code,

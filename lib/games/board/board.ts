@@ -20,7 +20,13 @@ export const board: Game<BoardState, BoardAction, BoardView, BoardSettings> = {
 
   setup({ players, deck, settings: { preset, mode, seconds, passSeconds, doubling } }) {
     const isSeries = preset === "series";
-    const team = { score: 0, helps: deck.stock, frozen: 0, marks: 0, canDouble: isSeries && doubling };
+    const team = {
+      score: 0,
+      helps: deck.stock,
+      frozen: 0,
+      marks: 0,
+      canDouble: isSeries && doubling,
+    };
     return {
       phase: "board",
       players,

@@ -14,13 +14,23 @@ function decoyCount(state: BoardState, open: OpenQuestion): number {
 }
 
 /** The teams that an aimed help can hit. */
-export function targetsOf(state: BoardState, open: OpenQuestion, team: number, help: Help): number[] {
+export function targetsOf(
+  state: BoardState,
+  open: OpenQuestion,
+  team: number,
+  help: Help,
+): number[] {
   const others = teamsAfter(state.teams, team);
   return help === "block" ? others.filter((other) => open.contenders.includes(other)) : others;
 }
 
 /** Why a team cannot play a help now, or `null` if it can. */
-export function whyNotHelp(state: BoardState, open: OpenQuestion, team: number, help: Help): Refusal | null {
+export function whyNotHelp(
+  state: BoardState,
+  open: OpenQuestion,
+  team: number,
+  help: Help,
+): Refusal | null {
   if (state.phase !== "question" || open.source === "tiebreak") return refuse("help_locked");
   if (!state.teams[team]?.helps[help]) return refuse("help_spent");
   if (help === "steal_turn") {
@@ -47,15 +57,24 @@ function aimedEffect(
   if (target === undefined || !targets.includes(target)) return refuse("bad_target");
   const { teams } = state;
   if (help === "freeze") return { ...state, teams: freeze(teams, target) };
-  if (help === "cut") return { ...state, teams: addPoints(teams, target, -random.pick(CUT_AMOUNTS)) };
+  if (help === "cut") {
+    return { ...state, teams: addPoints(teams, target, -random.pick(CUT_AMOUNTS)) };
+  }
   if (help === "block") {
-    return withOpen(state, open, { contenders: open.contenders.filter((other) => other !== target) });
+    return withOpen(state, open, {
+      contenders: open.contenders.filter((other) => other !== target),
+    });
   }
   const taken = Math.min(open.value, at(teams, target).score);
   return { ...state, teams: addPoints(addPoints(teams, target, -taken), team, taken) };
 }
 
-function effect(state: BoardState, open: OpenQuestion, action: HelpAction, env: Env): BoardState | Refusal {
+function effect(
+  state: BoardState,
+  open: OpenQuestion,
+  action: HelpAction,
+  env: Env,
+): BoardState | Refusal {
   const { now, random } = env;
   switch (action.help) {
     case "two_answers":
@@ -75,7 +94,12 @@ function effect(state: BoardState, open: OpenQuestion, action: HelpAction, env: 
   }
 }
 
-export function useHelp(state: BoardState, open: OpenQuestion, action: HelpAction, env: Env): BoardState | Refusal {
+export function useHelp(
+  state: BoardState,
+  open: OpenQuestion,
+  action: HelpAction,
+  env: Env,
+): BoardState | Refusal {
   const { team, help } = action;
   const after = whyNotHelp(state, open, team, help) ?? effect(state, open, action, env);
   if (after instanceof Refusal) return after;

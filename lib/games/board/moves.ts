@@ -4,7 +4,16 @@ import { patch, put } from "@/lib/platform/list.ts";
 import type { BoardAction } from "./action.ts";
 import { useHelp } from "./helps.ts";
 import { HOST_CARDS, HOST_CARDS_OF, type HostCard, WHEEL_MULTIPLIERS } from "./numbers.ts";
-import { award, openCard, openWheelQuestion, pass, pause, resume, reveal, withOpen } from "./question.ts";
+import {
+  award,
+  openCard,
+  openWheelQuestion,
+  pass,
+  pause,
+  resume,
+  reveal,
+  withOpen,
+} from "./question.ts";
 import { type BoardState, teamOf, withNews } from "./state.ts";
 import { addPoints } from "./teams.ts";
 import { undo, undoable } from "./undo.ts";
@@ -63,7 +72,9 @@ function onWheel(state: BoardState, type: "spin" | "ask" | "skip_wheel", env: En
 }
 
 function hostCard(state: BoardState, team: number, card: HostCard): Next {
-  if (!state.teams[team] || !HOST_CARDS_OF[state.rules.preset].includes(card)) return refuse("bad_choice");
+  if (!state.teams[team] || !HOST_CARDS_OF[state.rules.preset].includes(card)) {
+    return refuse("bad_choice");
+  }
   const scored = { ...state, teams: addPoints(state.teams, team, HOST_CARDS[card]) };
   // A mark reached in the middle of a question is paid when that question closes.
   const after = state.phase === "board" ? moveOn(scored) : scored;

@@ -2,18 +2,36 @@ import type { Env } from "@/lib/games/game.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import { type Countdown, paused, resumed, startCountdown } from "./countdown.ts";
-import { type BoardState, cardOf, categoryOf, type OpenQuestion, type Wheel, withNews } from "./state.ts";
+import {
+  type BoardState,
+  cardOf,
+  categoryOf,
+  type OpenQuestion,
+  type Wheel,
+  withNews,
+} from "./state.ts";
 import { payRightAnswer } from "./surprises.ts";
 import { nextTurn, teamsAfter } from "./teams.ts";
 import { moveOn } from "./wheel.ts";
 
-type Opening = Pick<OpenQuestion, "source" | "index" | "value" | "answering" | "contenders" | "doubledBy">;
+type Opening = Pick<
+  OpenQuestion,
+  "source" | "index" | "value" | "answering" | "contenders" | "doubledBy"
+>;
 
-export function withOpen(state: BoardState, open: OpenQuestion, change: Partial<OpenQuestion>): BoardState {
+export function withOpen(
+  state: BoardState,
+  open: OpenQuestion,
+  change: Partial<OpenQuestion>,
+): BoardState {
   return { ...state, open: { ...open, ...change } };
 }
 
-function clockFor({ rules }: BoardState, which: "seconds" | "passSeconds", now: number): Countdown | null {
+function clockFor(
+  { rules }: BoardState,
+  which: "seconds" | "passSeconds",
+  now: number,
+): Countdown | null {
   return rules.seconds === 0 ? null : startCountdown(rules[which], now);
 }
 
@@ -77,12 +95,19 @@ export function handTo(
   now: number,
 ): BoardState {
   const asked = [...open.asked, team];
-  return withOpen(state, open, { answering: team, asked, aside: null, clock: clockFor(state, which, now) });
+  return withOpen(state, open, {
+    answering: team,
+    asked,
+    aside: null,
+    clock: clockFor(state, which, now),
+  });
 }
 
 export function pass(state: BoardState, open: OpenQuestion, now: number): BoardState | Refusal {
   const next = nextToAnswer(state, open);
-  return next === null ? refuse("nobody_to_pass_to") : handTo(state, open, next, "passSeconds", now);
+  return next === null
+    ? refuse("nobody_to_pass_to")
+    : handTo(state, open, next, "passSeconds", now);
 }
 
 export function reveal(state: BoardState, open: OpenQuestion): BoardState {
@@ -106,7 +131,11 @@ export function timeUp(state: BoardState, open: OpenQuestion, now: number): Boar
   return nextToAnswer(state, open) === null ? reveal(state, open) : pass(state, open, now);
 }
 
-export function award(state: BoardState, open: OpenQuestion, winner: number | null): BoardState | Refusal {
+export function award(
+  state: BoardState,
+  open: OpenQuestion,
+  winner: number | null,
+): BoardState | Refusal {
   if (winner !== null && !open.contenders.includes(winner)) return refuse("team_cannot_score");
   const value = open.value * (winner === open.doubledBy ? 2 : 1);
   const { teams, points } = winner === null

@@ -29,7 +29,9 @@ export interface RoundResult {
 }
 
 function teamResult({ deck, outcomes, teams }: BoardState, team: number): Omit<TeamResult, "rank"> {
-  const won = outcomes.flatMap((outcome, card) => outcome?.winner === team ? [{ ...outcome, card }] : []);
+  const won = outcomes.flatMap((outcome, card) =>
+    outcome?.winner === team ? [{ ...outcome, card }] : []
+  );
   const byColumn = deck.columns.map((_, column) =>
     won.filter(({ card }) => Math.floor(card / CARDS_PER_COLUMN) === column)
       .reduce((sum, { points }) => sum + points, 0)
@@ -40,7 +42,9 @@ function teamResult({ deck, outcomes, teams }: BoardState, team: number): Omit<T
     score: at(teams, team).score,
     right: won.length,
     snatched: won.filter(({ owner }) => owner !== team).length,
-    strongest: won.length > 0 ? at(deck.columns, byColumn.indexOf(Math.max(...byColumn))).name : null,
+    strongest: won.length > 0
+      ? at(deck.columns, byColumn.indexOf(Math.max(...byColumn))).name
+      : null,
   };
 }
 
@@ -48,7 +52,10 @@ export function resultOf(state: BoardState): RoundResult {
   const played = state.outcomes.filter((outcome) => outcome !== null);
   return {
     preset: state.rules.preset,
-    teams: withRanks(state.teams.map((_, team) => teamResult(state, team)), (a, b) => b.score - a.score),
+    teams: withRanks(
+      state.teams.map((_, team) => teamResult(state, team)),
+      (a, b) => b.score - a.score,
+    ),
     categories: state.deck.columns.map(({ name, art }) => ({ name, art })),
     cardsPlayed: played.length,
     cardCount: state.outcomes.length,

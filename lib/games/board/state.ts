@@ -124,7 +124,12 @@ export function teamOf(state: BoardState, player: number | null): number | null 
 }
 
 /** Records what happened between two states. */
-export function withNews(before: BoardState, after: BoardState, kind: NewsKind, team: number | null): BoardState {
+export function withNews(
+  before: BoardState,
+  after: BoardState,
+  kind: NewsKind,
+  team: number | null,
+): BoardState {
   const deltas = after.teams.map(({ score }, index) => score - at(before.teams, index).score);
   return { ...after, news: { step: (before.news?.step ?? 0) + 1, kind, team, deltas } };
 }

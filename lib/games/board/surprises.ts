@@ -8,7 +8,9 @@ import { addPoints, freeze, leadingOpponent } from "./teams.ts";
 export function scatterSurprises(cardCount: number, random: Random): (Surprise | undefined)[] {
   const count = Math.round(cardCount * SURPRISES_PER_CARD);
   return random.shuffle(
-    range(cardCount).map((n) => n < count ? SURPRISE_NAMES[n] ?? random.pick(SURPRISE_NAMES) : undefined),
+    range(cardCount).map((n) =>
+      n < count ? SURPRISE_NAMES[n] ?? random.pick(SURPRISE_NAMES) : undefined
+    ),
   );
 }
 

@@ -30,5 +30,7 @@ export function leaders(teams: Team[]): number[] {
 export function nextTurn(teams: Team[], turn: number): { teams: Team[]; turn: number } {
   const next = (turn + 1) % teams.length;
   const { frozen } = at(teams, next);
-  return frozen === 0 ? { teams, turn: next } : nextTurn(patch(teams, next, { frozen: frozen - 1 }), next);
+  return frozen === 0
+    ? { teams, turn: next }
+    : nextTurn(patch(teams, next, { frozen: frozen - 1 }), next);
 }

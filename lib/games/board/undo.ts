@@ -11,7 +11,11 @@ function positionOf(state: BoardState, now: number): Position {
 }
 
 /** Marks a step from `before` to `after` as one that the host can take back. */
-export function undoable(before: BoardState, after: BoardState | Refusal, now: number): BoardState | Refusal {
+export function undoable(
+  before: BoardState,
+  after: BoardState | Refusal,
+  now: number,
+): BoardState | Refusal {
   if (after instanceof Refusal) return after;
   return { ...after, past: [...before.past, positionOf(before, now)].slice(-UNDO_DEPTH) };
 }

@@ -1,5 +1,11 @@
 import type { CategoryFace } from "@/lib/bank/category.ts";
-import { answerOf, type ShownAnswer, type ShownPrompt, showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
+import {
+  answerOf,
+  type ShownAnswer,
+  type ShownPrompt,
+  showPrompt,
+  wordingFor,
+} from "@/lib/bank/prompt.ts";
 import type { GameView, Viewer } from "@/lib/games/game.ts";
 import { inLang, type Lang } from "@/lib/i18n/lang.ts";
 import { at } from "@/lib/platform/list.ts";
@@ -7,7 +13,15 @@ import { targetsOf, whyNotHelp } from "./helps.ts";
 import { type Help, HELP_NAMES, HELPS, type Preset, type Surprise } from "./numbers.ts";
 import { nextToAnswer } from "./question.ts";
 import { resultOf, type RoundResult } from "./result.ts";
-import { type BoardState, cardOf, categoryOf, type News, type OpenQuestion, teamOf, type Wheel } from "./state.ts";
+import {
+  type BoardState,
+  cardOf,
+  categoryOf,
+  type News,
+  type OpenQuestion,
+  teamOf,
+  type Wheel,
+} from "./state.ts";
 
 export interface Column extends Pick<CategoryFace, "art" | "hue"> {
   name: string;
@@ -30,8 +44,11 @@ export interface TeamView {
   helps: HelpView[];
 }
 
-export interface QuestionView
-  extends Pick<OpenQuestion, "serial" | "source" | "value" | "answering" | "contenders" | "doubledBy" | "actorPass"> {
+export interface QuestionView extends
+  Pick<
+    OpenQuestion,
+    "serial" | "source" | "value" | "answering" | "contenders" | "doubledBy" | "actorPass"
+  > {
   category: Column;
   /** The card's own value, which tells its level. */
   faceValue: number;
@@ -83,7 +100,13 @@ function teamView(state: BoardState, team: number): TeamView {
     return { help, left: helps[help] ?? 0, ready, targets };
   };
   const stocked = HELP_NAMES.filter((help) => deck.stock[help]);
-  return { name: at(deck.teamNames, team), score, frozen: frozen > 0, canDouble, helps: stocked.map(helpView) };
+  return {
+    name: at(deck.teamNames, team),
+    score,
+    frozen: frozen > 0,
+    canDouble,
+    helps: stocked.map(helpView),
+  };
 }
 
 function questionView(state: BoardState, open: OpenQuestion, viewer: Viewer): QuestionView {
@@ -131,7 +154,9 @@ export function views(state: BoardState): (viewer: Viewer) => BoardView {
     doubling: state.doubling,
     begun: state.questionsOpened > 0,
     cards: deck.cards.map(({ value }, card) => ({ value, winner: outcomes[card]?.winner })),
-    surprisesLeft: rules.mode === "surprises" ? unopened.filter((card) => card.surprise).length : null,
+    surprisesLeft: rules.mode === "surprises"
+      ? unopened.filter((card) => card.surprise).length
+      : null,
     prefetch: [...new Set(pictures.flatMap((picture) => picture?.src ?? []))].sort(),
     wheel: state.wheel,
     news: state.news,
@@ -143,7 +168,9 @@ export function views(state: BoardState): (viewer: Viewer) => BoardView {
     const team = teamOf(state, player);
     return {
       ...shared,
-      me: player === null ? null : { player, team, score: team === null ? 0 : at(state.teams, team).score },
+      me: player === null
+        ? null
+        : { player, team, score: team === null ? 0 : at(state.teams, team).score },
       columns: deck.columns.map((face) => columnIn(face, lang)),
       question: open ? questionView(state, open, viewer) : undefined,
     };
