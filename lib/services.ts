@@ -1,5 +1,6 @@
-import { Bank, type BankServices } from "@/lib/bank/bank.ts";
+import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
+import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
 import { ensureFormat } from "@/lib/platform/format.ts";
@@ -10,7 +11,7 @@ import type { Settings } from "@/lib/platform/settings.ts";
 import type { Playable } from "@/lib/rooms/dealer.ts";
 import { Rooms } from "@/lib/rooms/rooms.ts";
 
-export interface Services extends BankServices {
+export interface Services extends OutsideServices {
   rooms: Rooms;
   /** Finishes what is under way and closes the store. */
   close(): Promise<void>;
@@ -27,12 +28,15 @@ export async function openServices(
   await ensureFormat(kv);
   const basics: Basics = { kv, clock, random, settings, log };
   const bank = new Bank(given.library ?? shippedLibrary());
-  const rooms = new Rooms({ ...basics, bank }, games);
+  const outside = openOutside(basics);
+  const rooms = new Rooms({ ...basics, bank, outside }, games);
   return {
     ...basics,
     bank,
+    outside,
     rooms,
     async close(): Promise<void> {
+      await outside.background.close();
       await rooms.close();
       if (!given.kv) kv.close();
     },

@@ -58,7 +58,9 @@ export function showPrompt(prompt: Prompt, wanted: Lang, revealed: boolean): Sho
   const { picture, answerPicture, ...rest } = prompt.media;
   const asked = { lang, text, original: source?.text };
   if (!revealed) {
-    return { ...asked, media: { ...rest, picture: picture && { ...picture, credit: undefined } } };
+    const audio = rest.audio && { ...rest.audio, credit: undefined };
+    const uncredited = picture && { ...picture, credit: undefined };
+    return { ...asked, media: { ...rest, audio, picture: uncredited } };
   }
   return {
     ...asked,

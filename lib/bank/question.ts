@@ -5,14 +5,16 @@ import { type Audience, DIFFICULTIES, type Subject } from "./taxonomy.ts";
 const percent = z.number().min(0).max(100);
 const span = { t0: z.number().min(0).optional(), t1: z.number().positive().optional() };
 
+/** Shown at the reveal only, since a file's title can name the answer. */
+const credit = z.strictObject({ text: z.string(), href: z.string().optional() }).optional();
+
 const pictureSchema = z.strictObject({
   src: z.string(),
   /** `[x, y, width, height]` in percent: covers a printed name until the reveal. */
   hide: z.array(z.tuple([percent, percent, percent, percent])).optional(),
   /** `[x, y]` in percent: a pin on a map. */
   pin: z.tuple([percent, percent]).optional(),
-  /** Shown at the reveal only, since a file's title can name the answer. */
-  credit: z.strictObject({ text: z.string(), href: z.string().optional() }).optional(),
+  credit,
 });
 
 const mediaSchema = z.strictObject({
@@ -20,7 +22,7 @@ const mediaSchema = z.strictObject({
   /** A country's blank outline, shown beside the map. */
   shape: pictureSchema.optional(),
   answerPicture: pictureSchema.optional(),
-  audio: z.strictObject({ src: z.string(), ...span }).optional(),
+  audio: z.strictObject({ src: z.string(), ...span, credit }).optional(),
   video: z.strictObject({ src: z.string(), ...span }).optional(),
   youtube: z.strictObject({ id: z.string().regex(/^[\w-]{11}$/), ...span }).optional(),
 });

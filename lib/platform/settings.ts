@@ -6,6 +6,10 @@ const flag = z.enum(["0", "1", "false", "true"], "must be 1 or 0").default("0")
 const address = z.url({ protocol: /^https?$/, error: "must be an http or https address" })
   .transform((url) => url.replace(/\/+$/, "")).optional();
 
+/** The base address of a service that has a public one, which `off` turns off. */
+const service = z.union([z.literal("off"), address], "must be an http or https address, or off")
+  .optional();
+
 const PORT_RULE = "must be a whole number from 0 to 65535";
 
 const schema = z.object({
@@ -17,6 +21,16 @@ const schema = z.object({
   LAMMA_KV_URL: address,
   LAMMA_PUBLIC_URL: address,
   LAMMA_OFFLINE: flag,
+  /** The operator's email or web address, sent to outside services in the User-Agent. */
+  LAMMA_CONTACT: z.string().regex(/^[!-~]{3,200}$/, "must be an email or web address").optional(),
+  LAMMA_WIKIPEDIA_AR_API: service,
+  LAMMA_WIKIPEDIA_EN_API: service,
+  LAMMA_COMMONS_API: service,
+  LAMMA_OPENVERSE_API: service,
+  LAMMA_RECITATIONS_API: service,
+  LAMMA_ITUNES_API: service,
+  LAMMA_TRANSLATE_API: address,
+  LAMMA_TRANSLATE_KEY: z.string().optional(),
   LAMMA_TRUSTED_PROXIES: z.string().default("")
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(z.union([z.ipv4(), z.ipv6()], "must be IP addresses, split by commas"))),

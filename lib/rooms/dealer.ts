@@ -1,7 +1,7 @@
-import type { BankServices } from "@/lib/bank/bank.ts";
 import type { AnyGame, GameState } from "@/lib/games/game.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
+import type { OutsideServices } from "@/lib/outside/outside.ts";
 
 export interface Company {
   /** The room's language. */
@@ -22,17 +22,17 @@ export interface Progress<State extends GameState> extends Company {
   /** The state last seen by this process: `null` at the start, and again after a restart. */
   before: State | null;
   /** Changes the deck in a later commit, if this game is still on the table. */
-  changeDeck(change: (deck: State["deck"]) => State["deck"]): void;
+  changeDeck(change: (deck: State["deck"], state: State) => State["deck"]): void;
 }
 
 /** All of a game's I/O, kept apart from its pure rules. */
 export interface Dealer<State extends GameState, Settings> {
-  deal(services: BankServices, order: Order<Settings>): Promise<State["deck"] | Refusal>;
+  deal(services: OutsideServices, order: Order<Settings>): Promise<State["deck"] | Refusal>;
   /**
    * Stores what follows from a committed state, such as points earned. Commands are answered after
    * it. It runs again after a restart, and in every process, so it must be safe to repeat.
    */
-  follow?(services: BankServices, progress: Progress<State>): Promise<void> | void;
+  follow?(services: OutsideServices, progress: Progress<State>): Promise<void> | void;
 }
 
 export interface Playable {

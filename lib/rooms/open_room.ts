@@ -1,4 +1,5 @@
-import type { BankServices } from "@/lib/bank/bank.ts";
+import type { GameState } from "@/lib/games/game.ts";
+import type { OutsideServices } from "@/lib/outside/outside.ts";
 import { type Cancel, every } from "@/lib/platform/clock.ts";
 import { hasRemoteKv } from "@/lib/platform/settings.ts";
 import { Audience, type Connection } from "./audience.ts";
@@ -13,7 +14,7 @@ import { setAway } from "./seats.ts";
 import { keys } from "./store.ts";
 import type { Onlooker, RoomView } from "./view.ts";
 
-export interface RoomServices extends QueueServices, BankServices {
+export interface RoomServices extends QueueServices, OutsideServices {
   games: ReadonlyMap<string, Playable>;
   viewOf(room: Room, who: Onlooker): RoomView;
 }
@@ -155,11 +156,11 @@ export class OpenRoom {
   }
 }
 
-function deckChange(playId: string, change: (deck: unknown) => unknown): Change {
+function deckChange(playId: string, change: (deck: unknown, state: GameState) => unknown): Change {
   return (room) => {
     if (room.play?.id !== playId) return room;
     const { state } = room.play;
-    const deck = change(state.deck);
+    const deck = change(state.deck, state);
     return deck === state.deck
       ? room
       : { ...room, play: { ...room.play, state: { ...state, deck } } };

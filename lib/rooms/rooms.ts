@@ -1,5 +1,5 @@
-import type { BankServices } from "@/lib/bank/bank.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import type { OutsideServices } from "@/lib/outside/outside.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import { hash52 } from "@/lib/text/hash.ts";
@@ -32,7 +32,7 @@ export class Rooms {
   #open = new Map<string, OpenRoom>();
   #limits: Record<keyof typeof RATES, RateLimit>;
 
-  constructor(services: BankServices, games: ReadonlyMap<string, Playable>) {
+  constructor(services: OutsideServices, games: ReadonlyMap<string, Playable>) {
     const { kv, clock } = services;
     const views = memoByObject((room: Room) => roomViews(room, rulesIn(room, this.#services)));
     this.#services = {
