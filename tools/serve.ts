@@ -40,6 +40,8 @@ async function serve(): Promise<void> {
       `HOST and PORT: cannot listen on ${settings.HOST}:${settings.PORT} (${error})`,
     );
   }
+  // Sends the first probes, so that the listening categories are known before anyone looks.
+  await services.outside.streams.reachable();
   const stop = (): Promise<void> => services.close().finally(() => Deno.exit(0));
   Deno.addSignalListener("SIGINT", stop);
   if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", stop);

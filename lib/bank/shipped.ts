@@ -2,6 +2,7 @@ import { readContent } from "@/lib/platform/content.ts";
 import { type Category, categorySchema } from "./category.ts";
 import { GENERATORS } from "./generated/mod.ts";
 import { type QuestionLine, questionLineSchema } from "./question.ts";
+import { STREAMED } from "./streamed.ts";
 
 /** Where a bank's fixed questions come from. */
 export interface Library {
@@ -12,9 +13,10 @@ export interface Library {
 /** The questions under `content/`. Only the list of categories is read at once. */
 export function shippedLibrary(): Library {
   return {
-    categories: ["generated_categories.jsonl", "categories.jsonl"]
+    categories: ["generated_categories.jsonl", "categories.jsonl", "listening/categories.jsonl"]
       .flatMap((path) => readContent(path, categorySchema)),
     read: ({ id }) =>
-      GENERATORS[id]?.() ?? readContent(`questions/${id}.jsonl`, questionLineSchema),
+      GENERATORS[id]?.() ?? STREAMED[id]?.().map(({ line }) => line) ??
+        readContent(`questions/${id}.jsonl`, questionLineSchema),
   };
 }

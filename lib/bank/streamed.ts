@@ -12,7 +12,10 @@ const PREVIEW_SECONDS = 30;
 /** The verses are chosen to be short enough to be heard whole within this. */
 const VERSE_SECONDS = 60;
 
-const voice = { name: z.tuple([z.string(), z.string(), z.string()]), difficulty: z.enum(DIFFICULTIES) };
+const voice = {
+  name: z.tuple([z.string(), z.string(), z.string()]),
+  difficulty: z.enum(DIFFICULTIES),
+};
 const reciterSchema = z.strictObject({
   ...voice,
   edition: z.string(),

@@ -3,10 +3,13 @@ import { BANK_DECK, recordSeen } from "@/lib/bank/seen.ts";
 import { resultOf } from "@/lib/games/board/result.ts";
 import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import { type BoardState, cardOf } from "@/lib/games/board/state.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { post } from "@/lib/ledger/ledger.ts";
 import type { Dealer, Progress } from "@/lib/rooms/dealer.ts";
 import { dealBoard } from "./deal.ts";
+import { enrichRound } from "./enrich.ts";
 import { saveResult } from "./history.ts";
+import { audibleNow } from "./offer.ts";
 
 const POINTS_PER_RIGHT_CARD = 1;
 
@@ -24,10 +27,16 @@ async function payHost(
 }
 
 export const boardDealer: Dealer<BoardState, BoardSettings> = {
-  deal: dealBoard,
+  async deal(services, order) {
+    const deck = await dealBoard(services, order);
+    if (deck instanceof Refusal) return deck;
+    const canBeHeard = await audibleNow(services);
+    return deck.columns.every(({ id }) => canBeHeard(id)) ? deck : refuse("no_category");
+  },
 
   async follow(services, progress) {
     const { state, before, hostId, playId } = progress;
+    enrichRound(services, progress);
     await payHost(services, progress);
     if (state.open && state.open.serial !== before?.open?.serial) {
       await recordSeen(services.kv, BANK_DECK, progress.playerIds(), [

@@ -24,7 +24,9 @@ const PICTURED_EXTRAS = 4;
 /** The rounds that this process is enriching, by play id. */
 const roundsOf = memoByObject((_: Outside) => new Map<string, Enrichment>());
 
-function unopened({ deck, outcomes, open, extrasUsed }: BoardState): Record<"cards" | "extras", Card[]> {
+function unopened(
+  { deck, outcomes, open, extrasUsed }: BoardState,
+): Record<"cards" | "extras", Card[]> {
   const isOpen = (card: number): boolean => open?.source === "card" && open.index === card;
   return {
     cards: deck.cards.filter((_, card) => !outcomes[card] && !isOpen(card)),

@@ -12,18 +12,13 @@ function rangeIn(header: string | null, size: number): { start: number; end: num
   return to ? { start: Math.max(0, size - Number(to)), end: size - 1 } : null;
 }
 
-/** Caches fonts and media, and serves parts of clips, without which Safari plays none. */
-export const lastingAssets: Middleware<State> = async (ctx) => {
-  if (!LASTING.test(ctx.url.pathname)) return ctx.next();
-  const asked = ctx.req.headers.get("range");
-  const response = await ctx.next();
-  const { headers } = response;
-  if (response.status !== 200) return response;
-  headers.set("cache-control", `public, max-age=${LASTING_SECONDS}`);
-  if (!/^(audio|video)\//.test(headers.get("content-type") ?? "")) return response;
-
+/** A clip, or the part of it that a `Range` header asks for, without which Safari plays none. */
+export function clipResponse(
+  bytes: Uint8Array<ArrayBuffer>,
+  asked: string | null,
+  headers: Headers,
+): Response {
   headers.set("accept-ranges", "bytes");
-  const bytes = new Uint8Array(await response.arrayBuffer());
   const range = rangeIn(asked, bytes.length);
   if (!range) return new Response(bytes, { headers });
   if (range.start > range.end) {
@@ -34,4 +29,16 @@ export const lastingAssets: Middleware<State> = async (ctx) => {
   }
   headers.set("content-range", `bytes ${range.start}-${range.end}/${bytes.length}`);
   return new Response(bytes.subarray(range.start, range.end + 1), { status: 206, headers });
+}
+
+/** Caches fonts and media, and serves parts of clips. */
+export const lastingAssets: Middleware<State> = async (ctx) => {
+  if (!LASTING.test(ctx.url.pathname)) return ctx.next();
+  const asked = ctx.req.headers.get("range");
+  const response = await ctx.next();
+  const { headers } = response;
+  if (response.status !== 200) return response;
+  headers.set("cache-control", `public, max-age=${LASTING_SECONDS}`);
+  if (!/^(audio|video)\//.test(headers.get("content-type") ?? "")) return response;
+  return clipResponse(new Uint8Array(await response.arrayBuffer()), asked, headers);
 };

@@ -6,8 +6,22 @@ import { Refused } from "./problems.ts";
 
 const freshPolicy = csp<State>({
   useNonce: true,
-  csp: ["img-src 'self' data: blob:", "frame-ancestors 'self'"],
+  csp: [
+    "img-src 'self' data: blob:",
+    // A host's own clip can be at any https address. Apple's song previews are among them.
+    "media-src 'self' blob: https:",
+    "frame-src https://www.youtube-nocookie.com",
+    "frame-ancestors 'self'",
+  ],
 });
+
+/** A server that stands in for Apple's serves its own previews, perhaps over plain http. */
+function withPreviewOrigin(directive: string, { state }: Ctx): string {
+  // An error page can be rendered before the services are in the state.
+  const base = state.services?.settings.LAMMA_ITUNES_API ?? "";
+  const isNeeded = directive.startsWith("media-src ") && base.startsWith("http:");
+  return isNeeded ? `${directive} ${new URL(base).origin}` : directive;
+}
 
 /** Adds the policy and its fellow headers to whatever `respond` gives. */
 export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promise<Response> {
@@ -17,7 +31,8 @@ export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promi
     // Upgrading would break every page on a home Wi-Fi.
     .filter((directive) => directive !== "upgrade-insecure-requests")
     // Fresh leaves inline script allowed in what it did not render, such as an SVG.
-    .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"));
+    .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"))
+    .map((directive) => withPreviewOrigin(directive, ctx));
   headers.set(
     "content-security-policy",
     [...directives, "style-src-attr 'unsafe-inline'"].join("; "),
