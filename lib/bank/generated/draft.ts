@@ -36,7 +36,8 @@ function asOption(name: string): string {
   return name.startsWith("the ") ? capitalised(name.slice(4)) : name;
 }
 
-function showsAnswer({ text, answer }: Draft): boolean {
+/** Whether the text names its own answer, in any language. */
+export function showsAnswer({ text, answer }: Draft): boolean {
   return LANG_INDEXES.some((lang) => {
     const option = asOption(answer[lang]);
     if (!text[lang].includes(option)) return false;

@@ -1,13 +1,22 @@
 import type { QuestionLine } from "@/lib/bank/question.ts";
+import { airports } from "./airports.ts";
 import { borders } from "./borders.ts";
 import { capitals } from "./capitals.ts";
+import { champions } from "./champions.ts";
 import { cities } from "./cities.ts";
+import { clubs } from "./clubs.ts";
 import { countryFacts } from "./country_facts.ts";
 import { currencies } from "./currencies.ts";
 import { type Draft, publish } from "./draft.ts";
+import { elements } from "./elements.ts";
 import { flags } from "./flags.ts";
+import { formulas } from "./formulas.ts";
 import { maps } from "./maps.ts";
+import { matches } from "./matches.ts";
 import { shapes } from "./shapes.ts";
+import { surahs } from "./surahs.ts";
+import { timeline } from "./timeline.ts";
+import { works } from "./works.ts";
 
 const DRAFTS: Record<string, () => Draft[]> = {
   flags,
@@ -18,6 +27,15 @@ const DRAFTS: Record<string, () => Draft[]> = {
   borders,
   currencies,
   "country-facts": countryFacts,
+  airports,
+  elements,
+  formulas,
+  surahs,
+  champions,
+  matches,
+  "club-facts": clubs,
+  works,
+  timeline,
 };
 
 /** Each generated category's questions, by category id. A call reads its tables afresh. */

@@ -9,6 +9,7 @@ import { namesOf } from "./rivals.ts";
 const FAMILIAR: Record<string, number> = {
   ...{ SA: 1, IT: 2, US: 2, AU: 2, JP: 2, GB: 2, QA: 2, AE: 2, KW: 2, OM: 2 },
   ...{ BR: 3, FR: 3, TR: 3, IQ: 3, IR: 3, ES: 3, MX: 3, CA: 3, BH: 3, JO: 3, CL: 5, NZ: 5, GR: 5 },
+  ...{ NO: 6, SE: 6, FI: 6, IE: 6 },
 };
 /** From this level an outline alone leaves too many candidates, so the region is given. */
 const HINT_FROM = 7;
