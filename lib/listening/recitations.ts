@@ -24,7 +24,12 @@ export class Recitations {
 
   constructor(services: RemoteServices, readonly base: string) {
     const limit = new RateLimit(services.clock, RATE);
-    this.#remote = new Remote(services, { name: "recitations", origins: [originOf(base)], limit });
+    this.#remote = new Remote(services, {
+      name: "recitations",
+      origins: [originOf(base)],
+      limit,
+      forbiddenMeansMissing: true,
+    });
   }
 
   /** An MP3. With `afresh`, the service is asked even for one that is held. */

@@ -33,6 +33,8 @@ export interface RemoteOptions {
   /** Services of one owner share a limit. */
   limit: RateLimit;
   deadlineMs?: number;
+  /** A file store can answer 403 for a file that it does not have. */
+  forbiddenMeansMissing?: boolean;
 }
 
 /** A service's base address: its setting, else its public one. `null` when it is turned off. */
@@ -164,6 +166,7 @@ export class Remote {
       if (status === 429) throw new TooManyRequests(response.headers.get("retry-after"));
       // These are about this one request, so the service need not rest.
       if ([400, 404, 410, 424].includes(status)) return null;
+      if (status === 403 && this.options.forbiddenMeansMissing) return null;
       if (status >= 400 || location === null) throw new Error(`status ${status}`);
       url = new URL(location, url).href;
     }

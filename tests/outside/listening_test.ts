@@ -110,6 +110,15 @@ Deno.test("a verse is fetched once, by bitrate, reciter and number", async () =>
   ]);
 });
 
+Deno.test("one reciter's missing files close neither the category nor another's verses", async () => {
+  await using world = await openWorld(["quran"]);
+  world.standIn.faults.quran = ({ pathname }) =>
+    pathname.includes("alafasy") ? new Response("", { status: 403 }) : new Response(mp3(1));
+  assert.deepEqual(await probed(world), ["reciters"]);
+  assert.equal(await sound(world, at(RECITERS, 0)), null);
+  assert.deepEqual(await sound(world, at(RECITERS, 48)), { bytes: mp3(1) });
+});
+
 Deno.test("a preview is a distinct song by the singer alone, on the service's own host", async () => {
   await using world = await openWorld(["itunes"]);
   const { standIn, clock } = world;
