@@ -1,5 +1,6 @@
 import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
+import { withTally } from "@/lib/bank/tally.ts";
 import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
@@ -27,7 +28,7 @@ export async function openServices(
   const kv = given.kv ?? await openKv(settings);
   await ensureFormat(kv);
   const basics: Basics = { kv, clock, random, settings, log };
-  const bank = new Bank(given.library ?? shippedLibrary());
+  const bank = new Bank(given.library ?? withTally(shippedLibrary()), kv);
   const outside = openOutside(basics);
   const rooms = new Rooms({ ...basics, bank, outside }, games);
   return {

@@ -1,16 +1,57 @@
 // The question bank's command line.
-import { Bank } from "@/lib/bank/bank.ts";
-import { exportLines } from "@/lib/bank/export.ts";
-import { shippedLibrary } from "@/lib/bank/shipped.ts";
+import { parseArgs } from "node:util";
+import { z } from "zod";
+import { LANGS } from "@/lib/i18n/lang.ts";
+import { parseSettings, StartError } from "@/lib/platform/settings.ts";
+import { exportBank } from "./bank/export.ts";
+import { importFile } from "./bank/import.ts";
 
-async function exportAll(): Promise<void> {
-  for (const shelf of await new Bank(shippedLibrary()).shelves()) {
-    console.log(shelf.questions.flatMap(exportLines).join("\n"));
+const USAGE = `usage: deno task bank export
+       deno task bank import FILE [--dry-run] [--json] [--category NAME] [--lang ar|en|fa]`;
+
+const commandSchema = z.object({
+  positionals: z.union([
+    z.tuple([z.literal("export")]),
+    z.tuple([z.literal("import"), z.string().min(1)]),
+  ]),
+  values: z.object({
+    "dry-run": z.boolean().default(false),
+    json: z.boolean().default(false),
+    category: z.string().trim().min(1).optional(),
+    lang: z.enum(LANGS).default("en"),
+  }),
+});
+
+function parseCommand(args: string[]): z.infer<typeof commandSchema> | undefined {
+  const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
+  const options = { "dry-run": flag, json: flag, category: text, lang: text };
+  try {
+    return commandSchema.parse(parseArgs({ args, options, allowPositionals: true }));
+  } catch {
+    return undefined;
   }
 }
 
-if (Deno.args[0] === "export") await exportAll();
-else {
-  console.error("usage: deno task bank export");
-  Deno.exit(2);
+/** Returns the exit code. */
+async function main(): Promise<number> {
+  const command = parseCommand(Deno.args);
+  if (!command) {
+    console.error(USAGE);
+    return 2;
+  }
+  const { positionals, values: { "dry-run": dryRun, ...options } } = command;
+  const settings = parseSettings(Deno.env.toObject());
+  if (positionals[0] === "import") {
+    return await importFile(settings, positionals[1], { dryRun, ...options });
+  }
+  await exportBank(settings);
+  return 0;
+}
+
+try {
+  Deno.exitCode = await main();
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  console.error(error.message);
+  Deno.exitCode = 1;
 }

@@ -18,5 +18,8 @@ if (!(isFresh && Deno.args.includes("--if-stale"))) {
   const { default: config } = await import("@/fresh.config.ts");
   await generateAssets();
   await new Builder(config).build();
+  const { shippedLibrary } = await import("@/lib/bank/shipped.ts");
+  const { writeTally } = await import("@/lib/bank/tally.ts");
+  writeTally(shippedLibrary());
   Deno.writeTextFileSync(STAMP_FILE, stamp);
 }

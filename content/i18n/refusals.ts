@@ -1,7 +1,9 @@
 import { catalog } from "@/lib/i18n/translate.ts";
+import { IMPORT_REFUSALS } from "./import_refusals.ts";
 
 /** Every reason for which something can be refused. The keys are the API's error codes. */
 export const REFUSALS = catalog({
+  ...IMPORT_REFUSALS,
   bad_request: [
     "لم نفهم هذا الطلب. حدّث الصفحة وحاول مرة أخرى.",
     "That request made no sense to us. Reload the page and try again.",

@@ -1,39 +1,115 @@
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import type { Category } from "./category.ts";
-import { Shelf } from "./shelf.ts";
+import type { QuestionLine } from "./question.ts";
+import { countsOf, Shelf } from "./shelf.ts";
 import type { Library } from "./shipped.ts";
+import {
+  categoriesOf,
+  findStored,
+  sharedCategories,
+  type StoredCategory,
+  storedQuestions,
+} from "./stored.ts";
 
 export interface BankServices extends Basics {
   bank: Bank;
 }
 
-/** Every question, loaded a category at a time as it is first asked for. */
-export class Bank {
-  #shelves = new Map<string, Shelf>();
+/** Hosts' categories are without number, so only the latest used stay in memory. */
+const MOST_OWN_QUESTIONS_HELD = 50_000;
+const MOST_OWN_SHELVES_HELD = 2000;
 
-  constructor(private library: Library) {}
+interface Held {
+  entry: Deno.KvEntry<StoredCategory>;
+  shelf: Promise<Shelf>;
+}
+
+/**
+ * Every question, loaded a category at a time as it is first asked for. What is stored in KV is
+ * checked by its version on each call, so another process's change shows at once.
+ */
+export class Bank {
+  #shipped: Map<string, Shelf>;
+  #shared = new Map<string, Held>();
+  #own = new Map<string, Held>();
+
+  /** With no `kv`, it holds the library alone. */
+  constructor(private library: Library, private kv?: Deno.Kv) {
+    this.#shipped = new Map(library.categories.map((category) => [
+      category.id,
+      new Shelf(category, {
+        read: () => library.read(category),
+        counts: library.counts?.(category),
+      }),
+    ]));
+  }
 
   /** A category's questions, or `null` if there is no such category. */
-  shelf(id: string): Promise<Shelf | null> {
-    const category = this.library.categories.find((category) => category.id === id);
-    return Promise.resolve(category ? this.#shipped(category) : null);
+  async shelf(id: string): Promise<Shelf | null> {
+    const stored = this.kv && await findStored(this.kv, id);
+    return stored ? await this.#stored(stored) : this.#shipped.get(id) ?? null;
   }
 
   /** Every category that is open to all. */
-  shelves(): Promise<Shelf[]> {
-    return Promise.resolve(this.library.categories.map((category) => this.#shipped(category)));
+  async shelves(): Promise<Shelf[]> {
+    const shelves = new Map(this.#shipped);
+    for (const entry of this.kv ? await sharedCategories(this.kv) : []) {
+      shelves.set(entry.value.category.id, await this.#stored(entry));
+    }
+    return [...shelves.values()];
   }
 
-  /** The categories that a reader of `lang` can play. */
-  async offered(lang: Lang): Promise<Shelf[]> {
-    return (await this.shelves()).filter((shelf) => shelf.count(lang) > 0);
+  /** A player's own categories, newest first, the empty ones too. */
+  async own(playerId: string): Promise<Shelf[]> {
+    const entries = this.kv ? await categoriesOf(this.kv, playerId) : [];
+    return await Promise.all(entries.map((entry) => this.#stored(entry)));
   }
 
-  #shipped(category: Category): Shelf {
-    const shelf = this.#shelves.get(category.id) ??
-      new Shelf(category, this.library.read(category));
-    this.#shelves.set(category.id, shelf);
-    return shelf;
+  /** The categories that a reader of `lang` can play, after a player's own. */
+  async offered(lang: Lang, playerId?: string): Promise<Shelf[]> {
+    const lists = await Promise.all([playerId ? this.own(playerId) : [], this.shelves()]);
+    return lists.flat().filter((shelf) => shelf.count(lang) > 0);
+  }
+
+  #stored(entry: Deno.KvEntry<StoredCategory>): Promise<Shelf> {
+    const { category, owner } = entry.value;
+    const cache = owner === null ? this.#shared : this.#own;
+    const known = cache.get(category.id);
+    const isFresh = known?.entry.versionstamp === entry.versionstamp;
+    const held = isFresh ? known : { entry, shelf: this.#load(category) };
+    // Setting it anew keeps the map in order of use.
+    cache.delete(category.id);
+    cache.set(category.id, held);
+    if (!isFresh) {
+      held.shelf.catch(() => cache.delete(category.id));
+      this.#forgetOldest();
+    }
+    return held.shelf;
+  }
+
+  async #load(category: Category): Promise<Shelf> {
+    const lines = this.kv ? await storedQuestions(this.kv, category.id) : [];
+    const shipped = this.#shipped.get(category.id);
+    return shipped ? this.#extended(shipped.category, lines) : new Shelf(category, lines);
+  }
+
+  /** A shipped category with the questions that were imported into it. */
+  #extended(category: Category, lines: QuestionLine[]): Shelf {
+    const [own, added] = [this.library.counts?.(category), countsOf(lines)];
+    const imported = lines.map((line) => ({ ...line, origin: "imported" as const }));
+    return new Shelf(category, {
+      read: () => [...this.library.read(category), ...imported],
+      counts: own && { ar: own.ar + added.ar, en: own.en + added.en, fa: own.fa + added.fa },
+    });
+  }
+
+  #forgetOldest(): void {
+    let questions = this.#own.values().reduce((sum, { entry }) => sum + entry.value.questions, 0);
+    for (const [id, { entry }] of this.#own) {
+      if (questions <= MOST_OWN_QUESTIONS_HELD && this.#own.size <= MOST_OWN_SHELVES_HELD) return;
+      this.#own.delete(id);
+      questions -= entry.value.questions;
+    }
   }
 }

@@ -9,6 +9,7 @@ export function exportLines(question: Question): string[] {
     const wording = question[lang];
     if (!wording) return [];
     const filing = { id, lang, category, subject, audience, difficulty, origin };
-    return [JSON.stringify({ ...filing, ...wording, media, fact, template })];
+    const { needsPicture } = question;
+    return [JSON.stringify({ ...filing, ...wording, media, fact, template, needsPicture })];
   });
 }

@@ -17,7 +17,7 @@ const pictureSchema = z.strictObject({
   credit,
 });
 
-const mediaSchema = z.strictObject({
+export const mediaSchema = z.strictObject({
   picture: pictureSchema.optional(),
   /** A country's blank outline, shown beside the map. */
   shape: pictureSchema.optional(),

@@ -1,4 +1,16 @@
 export const keys = {
   /** The facts that a player has met in one deck: a `Uint32Array` of hashes, oldest first. */
   seen: (player: string, deck: string): Deno.KvKey => ["seen", player, deck],
+  /** A `StoredCategory`. Every change to its questions rewrites it, so its version is theirs. */
+  ownCategory: (id: string): Deno.KvKey => ["own_category", id],
+  /** Under this, by id: a `StoredCategory` for each part of the shared bank that was imported to. */
+  sharedCategories: (): Deno.KvKey => ["shared_category"],
+  /** The ids of a player's own categories, newest first. */
+  categoriesOf: (player: string): Deno.KvKey => ["categories_of", player],
+  /** Under this, by id: a stored category's `QuestionLine`s. */
+  questionsIn: (category: string): Deno.KvKey => ["question", category],
+  /** Under this, by number: the chunks of an uploaded picture. */
+  upload: (id: string): Deno.KvKey => ["upload", id],
+  /** The file that a player last uploaded for import, and under it the chunks of its reading. */
+  preview: (player: string): Deno.KvKey => ["import_preview", player],
 };

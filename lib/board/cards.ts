@@ -3,7 +3,7 @@ import type { Picker } from "@/lib/bank/picker.ts";
 import { promptOf } from "@/lib/bank/prompt.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
-import { CARD_VALUES, DIFFICULTIES_OF_VALUE } from "@/lib/bank/taxonomy.ts";
+import { CARD_VALUES, type CardValue, DIFFICULTIES_OF_VALUE } from "@/lib/bank/taxonomy.ts";
 import { COLUMN_VALUES, type Preset, WHEEL_VALUES } from "@/lib/games/board/numbers.ts";
 import type { Card } from "@/lib/games/board/state.ts";
 import { inLang, type Lang, LANGS } from "@/lib/i18n/lang.ts";
@@ -34,16 +34,31 @@ function draw({ picker, lang }: Drawing, shelf: Shelf, value: number): Question 
   return null;
 }
 
+/** Every card first takes its own value's question, so that borrowing robs none of them. */
+function drawColumn(drawing: Drawing, shelf: Shelf, values: readonly CardValue[]): Card[] {
+  const { picker, lang } = drawing;
+  const exact = values.map((value) =>
+    picker.pick(DIFFICULTIES_OF_VALUE[value].map((level) => shelf.pool(lang, level)))
+  );
+  return values.flatMap((value, index) => {
+    const question = exact[index] ?? draw(drawing, shelf, value);
+    return question ? [{ value, prompt: promptOf(question) }] : [];
+  });
+}
+
 export function drawColumns(drawing: Drawing, shelves: Shelf[], preset: Preset): Card[] | Refusal {
   const cards: Card[] = [];
   for (const shelf of shelves) {
-    for (const value of COLUMN_VALUES[preset]) {
-      const question = draw(drawing, shelf, value);
-      if (!question) {
-        return refuse("too_few_questions", { category: inLang(shelf.category.name, drawing.lang) });
-      }
-      cards.push({ value, prompt: promptOf(question) });
+    const column = drawColumn(drawing, shelf, COLUMN_VALUES[preset]);
+    const count = COLUMN_VALUES[preset].length - column.length;
+    if (count > 0) {
+      const category = inLang(shelf.category.name, drawing.lang);
+      return refuse(shelf.isPeoples ? "needs_more_questions" : "too_few_questions", {
+        category,
+        count,
+      });
     }
+    cards.push(...column);
   }
   return cards;
 }

@@ -26,9 +26,9 @@ export function isTitle({ category: { group } }: Shelf): boolean {
   return group === "screen" || group === "anime";
 }
 
-/** What can be sprung on people who did not choose it: no fandom, acting or listening. */
+/** What can be sprung on people who did not choose it: no fandom, acting, listening or import. */
 function suitsAnyone(shelf: Shelf): boolean {
-  return !isTitle(shelf) && !shelf.category.kind;
+  return !isTitle(shelf) && !shelf.category.kind && !shelf.isPeoples;
 }
 
 /** Fills a choice of categories up to a full round, from as many groups as it can. */

@@ -1,0 +1,156 @@
+import type { BankServices } from "@/lib/bank/bank.ts";
+import { identitiesIn, identityOf } from "@/lib/bank/import/check.ts";
+import { byQuestion } from "@/lib/bank/import/lines.ts";
+import type { ReadOrder, ReadOutcome } from "@/lib/bank/import/read_job.ts";
+import { type Accepted, fault, type Reading } from "@/lib/bank/import/row.ts";
+import { keys } from "@/lib/bank/store.ts";
+import { uploadsOf } from "@/lib/bank/uploads/uploads.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { HOUR, SECOND } from "@/lib/platform/clock.ts";
+import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
+import { newSecret } from "@/lib/platform/secret.ts";
+import { inWorker, TOO_SLOW } from "@/lib/platform/worker.ts";
+import { createCategory, findOwn, newOwnId } from "./categories.ts";
+import { MAX_OWN_QUESTIONS } from "./limits.ts";
+import { addQuestions, whyNoRoom } from "./questions.ts";
+
+const KEPT_MS = 6 * HOUR;
+const READ_DEADLINE_MS = 60 * SECOND;
+
+/** A file that has been read, and waits for its host to accept it. Each player has one. */
+interface Pending {
+  token: string;
+  categoryId: string;
+  /** The name to suggest, where the category does not exist yet. */
+  newName: string | null;
+  expiresAt: number;
+  isAccepted: boolean;
+}
+
+export type Preview = Pending & Reading;
+
+export interface Upload {
+  playerId: string;
+  bytes: Uint8Array;
+  fileName: string;
+  /** `null` for a new category. */
+  categoryId: string | null;
+}
+
+async function read(bytes: Uint8Array): Promise<Reading | Refusal> {
+  const job = import.meta.resolve("../import/read_job.ts");
+  const order: ReadOrder = { bytes, mostQuestions: MAX_OWN_QUESTIONS };
+  const outcome = await inWorker<ReadOutcome>(job, order, READ_DEADLINE_MS);
+  if (outcome === TOO_SLOW) return refuse("file_too_slow");
+  if (outcome === "too_many") return refuse("too_many_questions", { max: MAX_OWN_QUESTIONS });
+  return "code" in outcome ? refuse(outcome.code, outcome.params) : outcome;
+}
+
+/** Moves to the skipped rows what a category holds already. */
+function without(known: Set<string>, { accepted, skipped }: Reading): Reading {
+  const isKnown = (entry: Accepted): boolean => known.has(identityOf(entry, entry.media));
+  const repeats = accepted.filter(isKnown)
+    .map(({ row, sheet }) => ({ row, sheet, ...fault("already_here") }));
+  return {
+    accepted: accepted.filter((entry) => !isKnown(entry)),
+    skipped: [...skipped, ...repeats]
+      .sort((a, b) => (a.sheet ?? "").localeCompare(b.sheet ?? "") || a.row - b.row),
+  };
+}
+
+async function piped(bytes: BlobPart, through: GenericTransformStream): Promise<Uint8Array> {
+  return await new Response(new Blob([bytes]).stream().pipeThrough(through)).bytes();
+}
+
+async function deleteChunks(kv: Deno.Kv, playerId: string): Promise<void> {
+  for await (const { key } of kv.list({ prefix: keys.preview(playerId) })) await kv.delete(key);
+}
+
+/** Reads a file and keeps the result for its host to look over. Returns the preview's token. */
+export async function startPreview(
+  { kv, bank, clock }: BankServices,
+  { playerId, bytes, fileName, categoryId }: Upload,
+): Promise<string | Refusal> {
+  const target = categoryId === null ? null : await findOwn(kv, { playerId, categoryId });
+  if (target instanceof Refusal) return target;
+  const whole = await read(bytes);
+  if (whole instanceof Refusal) return whole;
+  const present = categoryId === null ? null : await bank.shelf(categoryId);
+  const reading = without(identitiesIn(present?.questions ?? []), whole);
+  const questions = byQuestion(reading.accepted);
+  const pictures = questions.flatMap(([first]) => uploadsOf(first)).length;
+  const held = target?.value ?? { questions: 0, pictures: 0 };
+  const noRoom = whyNoRoom(held, questions.length, pictures);
+  if (noRoom) return noRoom;
+
+  const pending: Pending = {
+    token: newSecret(9),
+    categoryId: categoryId ?? newOwnId(),
+    newName: categoryId === null ? fileName.replace(/\.\w+$/, "").slice(0, 40) : null,
+    expiresAt: clock.now() + KEPT_MS,
+    isAccepted: false,
+  };
+  const key = keys.preview(playerId);
+  await deleteChunks(kv, playerId);
+  const packed = await piped(JSON.stringify(reading), new CompressionStream("gzip"));
+  for (const [index, chunk] of toChunks(packed).entries()) {
+    await kv.set([...key, pending.token, index], chunk, { expireIn: KEPT_MS + HOUR });
+  }
+  await kv.set(key, pending, { expireIn: KEPT_MS });
+  return pending.token;
+}
+
+async function findPending(
+  { kv, clock }: BankServices,
+  playerId: string,
+  token: string,
+): Promise<Deno.KvEntry<Pending> | null> {
+  const entry = await kv.get<Pending>(keys.preview(playerId));
+  if (entry.value === null) return null;
+  return entry.value.token === token && entry.value.expiresAt > clock.now() ? entry : null;
+}
+
+async function readingOf(
+  kv: Deno.Kv,
+  { key, value }: Deno.KvEntry<Pending>,
+): Promise<Reading | null> {
+  const entries = kv.list<Uint8Array>({ prefix: [...key, value.token] });
+  const packed = fromChunks(await Array.fromAsync(entries, ({ value }) => value));
+  // A newer upload may be deleting these chunks just now.
+  const json = await piped(packed, new DecompressionStream("gzip")).catch(() => null);
+  return json?.length ? JSON.parse(new TextDecoder().decode(json)) : null;
+}
+
+export async function findPreview(
+  services: BankServices,
+  playerId: string,
+  token: string,
+): Promise<Preview | Refusal> {
+  const pending = await findPending(services, playerId, token);
+  const reading = pending && !pending.value.isAccepted && await readingOf(services.kv, pending);
+  return reading ? { ...pending.value, ...reading } : refuse("preview_gone");
+}
+
+/** Adds a preview's questions once, however often it is asked. Returns the category's id. */
+export async function acceptPreview(
+  services: BankServices,
+  playerId: string,
+  token: string,
+  name: string,
+): Promise<string | Refusal> {
+  const { kv } = services;
+  const pending = await findPending(services, playerId, token);
+  if (!pending) return refuse("preview_gone");
+  const { categoryId, newName, isAccepted } = pending.value;
+  if (isAccepted) return categoryId;
+  const reading = await readingOf(kv, pending);
+  if (!reading) return refuse("preview_gone");
+  const made = newName === null ? null : await createCategory(kv, playerId, { name }, categoryId);
+  if (made instanceof Refusal) return made;
+  const claimed = await kv.atomic().check(pending)
+    .set(pending.key, { ...pending.value, isAccepted: true }, { expireIn: KEPT_MS }).commit();
+  if (!claimed.ok) return categoryId;
+  const refusal = await addQuestions(services, { playerId, categoryId }, reading.accepted);
+  if (refusal) await kv.set(pending.key, pending.value, { expireIn: KEPT_MS });
+  return refusal ?? categoryId;
+}

@@ -1,0 +1,74 @@
+import type { Media, QuestionLine } from "@/lib/bank/question.ts";
+import { keys } from "@/lib/bank/store.ts";
+import { Refusal } from "@/lib/i18n/refusal.ts";
+import { DAY } from "@/lib/platform/clock.ts";
+import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
+import { newSecret } from "@/lib/platform/secret.ts";
+import { uploadIdOf, uploadPath } from "./path.ts";
+import { resizePicture } from "./resize.ts";
+
+const SLOTS = ["picture", "answerPicture", "shape"] as const;
+/** How long a picture waits in a form that has not been saved. */
+const STAGED_MS = DAY;
+
+async function store(kv: Deno.Kv, bytes: Uint8Array, expireIn?: number): Promise<string> {
+  const id = newSecret();
+  const commit = kv.atomic();
+  toChunks(bytes).forEach((chunk, n) => commit.set([...keys.upload(id), n], chunk, { expireIn }));
+  await commit.commit();
+  return uploadPath(id);
+}
+
+async function chunksOf(kv: Deno.Kv, path: string): Promise<Deno.KvEntry<Uint8Array>[]> {
+  const id = uploadIdOf(path);
+  return id ? await Array.fromAsync(kv.list<Uint8Array>({ prefix: keys.upload(id) })) : [];
+}
+
+/** Resizes a picture and keeps it for a day, so that a refused form does not lose it. */
+export async function stageUpload(kv: Deno.Kv, bytes: Uint8Array): Promise<string | Refusal> {
+  const resized = await resizePicture(bytes);
+  return resized instanceof Refusal ? resized : await store(kv, resized, STAGED_MS);
+}
+
+export async function readUpload(
+  kv: Deno.Kv,
+  path: string,
+): Promise<Uint8Array<ArrayBuffer> | null> {
+  const chunks = await chunksOf(kv, path);
+  return chunks.length > 0 ? fromChunks(chunks.map(({ value }) => value)) : null;
+}
+
+export async function deleteUploads(kv: Deno.Kv, paths: string[]): Promise<void> {
+  for (const path of paths) {
+    const commit = kv.atomic();
+    for (const { key } of await chunksOf(kv, path)) commit.delete(key);
+    await commit.commit();
+  }
+}
+
+/** The paths of the uploaded pictures that a question shows. */
+export function uploadsOf(line: { media?: Media } | null): string[] {
+  return SLOTS.flatMap((slot) => line?.media?.[slot]?.src ?? []).filter((src) => uploadIdOf(src));
+}
+
+/**
+ * Gives a question lasting copies of the uploads that it names, other than those that it `owns`
+ * already. No two questions share one, so deleting a question breaks no other. A question whose
+ * picture is gone waits for a new one.
+ */
+export async function withOwnUploads(
+  kv: Deno.Kv,
+  line: QuestionLine,
+  owns: string[] = [],
+): Promise<QuestionLine> {
+  if (uploadsOf(line).length === 0) return line;
+  const media = { ...line.media };
+  for (const slot of SLOTS) {
+    const picture = media[slot];
+    if (!picture || !uploadIdOf(picture.src) || owns.includes(picture.src)) continue;
+    const bytes = await readUpload(kv, picture.src);
+    if (bytes) media[slot] = { ...picture, src: await store(kv, bytes) };
+    else delete media[slot];
+  }
+  return { ...line, media, ...line.media?.picture && !media.picture && { needsPicture: true } };
+}
