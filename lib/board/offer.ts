@@ -15,10 +15,10 @@ export async function audibleNow(
 export async function boardCategories(
   services: OutsideServices,
   lang: Lang,
-  _playerId?: string,
+  playerId?: string,
 ): Promise<Shelf[]> {
   const { bank, outside } = services;
-  const written = await bank.offered(lang);
+  const written = await bank.offered(lang, playerId);
   const translatable = outside.translator ? await bank.offered("ar") : [];
   const canBeHeard = await audibleNow(services);
   const byId = new Map([...written, ...translatable].map((shelf) => [shelf.category.id, shelf]));

@@ -14,11 +14,11 @@ import type { Resized, ResizeOrder } from "./resize.ts";
 
 const QUALITIES = [82, 60, 35, 10];
 
-function pixelsOf(bytes: Uint8Array, settings: MagickReadSettings): number {
+function sizeOf(bytes: Uint8Array, settings: MagickReadSettings): [number, number] {
   const image = MagickImage.create();
   try {
     image.ping(bytes, settings);
-    return image.width * image.height;
+    return [image.width, image.height];
   } finally {
     image.dispose();
   }
@@ -27,8 +27,12 @@ function pixelsOf(bytes: Uint8Array, settings: MagickReadSettings): number {
 function resize({ bytes, format, megapixels }: ResizeOrder): Resized {
   // Naming the format keeps every other decoder away from the upload.
   const settings = new MagickReadSettings({ format, frameIndex: 0, frameCount: 1 });
-  if (pixelsOf(bytes, settings) > megapixels * 1e6) return "too_large";
-  settings.setDefine(MagickFormat.Jpeg, "size", `${LONGEST_SIDE}x${LONGEST_SIDE}`);
+  const [width, height] = sizeOf(bytes, settings);
+  if (width * height > megapixels * 1e6) return "too_large";
+  // A JPEG can be decoded at close to the size wanted, which saves most of the work.
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const wanted = [width, height].map((side) => Math.ceil(side * scale));
+  settings.setDefine(MagickFormat.Jpeg, "size", wanted.join("x"));
   return ImageMagick.read(bytes, settings, (image) => {
     const bounds = new MagickGeometry(`${LONGEST_SIDE}x${LONGEST_SIDE}>`);
     image.resize(bounds);
