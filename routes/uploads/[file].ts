@@ -7,7 +7,10 @@ export const handler = define.handlers({
     const bytes = await readUpload(ctx.state.services.kv, ctx.url.pathname);
     if (!bytes) throw new HttpError(404);
     return new Response(bytes, {
-      headers: { "content-type": "image/webp", "cache-control": "private, max-age=86400, immutable" },
+      headers: {
+        "content-type": "image/webp",
+        "cache-control": "private, max-age=86400, immutable",
+      },
     });
   },
 });

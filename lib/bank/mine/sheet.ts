@@ -40,7 +40,12 @@ export async function templateWorkbook(lang: Lang): Promise<Blob> {
   const { default: writeWorkbook } = await import("write-excel-file/universal");
   const cells = templateRows(lang).map((row, index) =>
     // As text, so that Excel makes no date of an answer such as 1/2.
-    row.map((value) => ({ value, type: String, format: "@", ...index === 0 && { fontWeight: "bold" as const } }))
+    row.map((value) => ({
+      value,
+      type: String,
+      format: "@",
+      ...index === 0 && { fontWeight: "bold" as const },
+    }))
   );
   const columns = [48, 20, 20, 20, 20, 10, 48].map((width) => ({ width }));
   return await writeWorkbook(cells, { columns, rightToLeft: lang !== "en", stickyRowsCount: 1 })
