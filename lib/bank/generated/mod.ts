@@ -11,8 +11,11 @@ import { type Draft, publish } from "./draft.ts";
 import { elements } from "./elements.ts";
 import { flags } from "./flags.ts";
 import { formulas } from "./formulas.ts";
+import { instruments } from "./instruments.ts";
 import { maps } from "./maps.ts";
 import { matches } from "./matches.ts";
+import { PUZZLES } from "./procedural/mod.ts";
+import { draftsOf } from "./procedural/puzzle.ts";
 import { shapes } from "./shapes.ts";
 import { surahs } from "./surahs.ts";
 import { timeline } from "./timeline.ts";
@@ -36,6 +39,10 @@ const DRAFTS: Record<string, () => Draft[]> = {
   "club-facts": clubs,
   works,
   timeline,
+  instruments,
+  ...Object.fromEntries(
+    Object.entries(PUZZLES).map(([id, puzzles]) => [id, () => puzzles.flatMap(draftsOf)]),
+  ),
 };
 
 /** Each generated category's questions, by category id. A call reads its tables afresh. */
