@@ -61,6 +61,11 @@ export const ROW_FAULTS = catalog({
     "The field “{value}” holds something that we cannot use.",
     "مقدار «{value}» پذیرفتنی نیست.",
   ],
+  extra_cells: [
+    "خلايا الصف أكثر من العناوين. ضع النص الذي فيه فاصلة بين علامتي تنصيص.",
+    "The row has more cells than the header. Put a text that holds a comma in quotation marks.",
+    "خانه‌های این ردیف از عنوان‌ها بیشتر است. متنِ دارای ویرگول را در گیومه بگذارید.",
+  ],
   repeated: ["تكرار للصف {row}.", "It repeats row {row}.", "تکرار ردیف {row} است."],
   already_here: [
     "السؤال موجود في هذه الفئة.",

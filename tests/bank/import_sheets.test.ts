@@ -24,6 +24,11 @@ const SAVED_AS: Record<string, string | Uint8Array> = {
   "UTF-16 with no mark": utf16(CLEAN),
   "Windows-1256": singleByte(CLEAN, "windows-1256"),
   "a title above the header": `مسابقة رمضان, الليلة الأولى\n\n${CLEAN}`,
+  "a chat's code fence": `\`\`\`csv\n${CLEAN}\`\`\`\n`,
+  "a stray zero byte": CLEAN.replace("قطر", "قط\0ر"),
+  "tabs around empty cells": stringify([HEADER, ...ROWS].map((row, n) => [n ? "" : "#", ...row]), {
+    delimiter: "\t",
+  }),
   "empty rows": CLEAN.replaceAll("\n", "\n,,,,\n\n"),
   "Arabic digits": CLEAN.replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩".charAt(+digit)),
   "Persian digits": CLEAN.replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".charAt(+digit)),
@@ -71,6 +76,7 @@ Deno.test("each unusable row is listed by its number in the spreadsheet", async 
     "two lines?,Yes,No",
     `${"x".repeat(601)},y,`,
     "?? ????? ????,????,",
+    "Pi, roughly?,3,4",
   ].join("\n");
   assert.deepEqual(await outcome(file), [[["Two lines?", "Yes", "No"]], [
     [5, "no_answer"],
@@ -79,6 +85,7 @@ Deno.test("each unusable row is listed by its number in the spreadsheet", async 
     [8, "repeated"],
     [9, "long_text"],
     [10, "lost_letters"],
+    [11, "extra_cells"],
   ]]);
 });
 

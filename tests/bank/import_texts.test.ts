@@ -157,6 +157,7 @@ Deno.test("a file that cannot be read is refused with its cause", async () => {
     ["Sky?,Blue\nGrass?,Green", "bad_header"],
     ['Question,Answer\nOne?,1\n"Two?,2\nThree?,3', "bad_quote"],
     ['{"results": [{"question": "Cut', "bad_json_file"],
+    ['{"results": [{"question": "Comma?",}]}', "bad_json_file"],
     ["%PDF-1.7, and so on", "bad_file_format"],
     [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 1), "bad_old_workbook"],
     [workbookOf(strToU8("<sheet/>")).slice(0, 60), "bad_workbook"],

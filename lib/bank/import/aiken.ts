@@ -1,6 +1,7 @@
 import { tidy } from "@/lib/text/fold.ts";
 import { answersOf } from "./answer_key.ts";
 import { labelWords, ordinalOf } from "./header.ts";
+import { MAX_ROWS } from "./limits.ts";
 import { fault, isFault, type Row } from "./row.ts";
 
 const OPTION = /^(\p{L}{1,3}|\p{Nd})\s?[.)]\s*(.*)$/u;
@@ -47,6 +48,8 @@ export function readAiken(content: string): Row[] | null {
       open.options.push(option);
     } else blocks.push({ row: index + 1, text: line, options: [] });
     afterGap = false;
+    // One more than the limit is enough for the file to be refused.
+    if (blocks.length > MAX_ROWS) break;
   }
   const isAiken = blocks.some(({ key, options }) => key !== undefined && options.length > 0);
   return isAiken ? blocks.map(rowOf) : null;

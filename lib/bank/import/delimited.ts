@@ -7,25 +7,26 @@ import { headerIndex, type Line, readTable } from "./table.ts";
 
 const DELIMITERS = [",", ";", "\t", "|", "،", "؛"];
 const SAMPLE_LENGTH = 32_000;
-/** A spreadsheet's last row: some programs write every one out, empty or not. */
-const LAST_ROW = 1_048_576;
+const BLANK_ROW = /^[,;\t ]+$/gm;
 
-class TooManyRows extends Error {}
+/** A count that needs no parser, so that a file far too long is refused at once. */
+function isTooLong(text: string): boolean {
+  const rows = text.replace(/"[^"]*"/g, "x").matchAll(/[^\n]+/g);
+  return !rows.drop(MAX_ROWS + MAX_TITLE_ROWS + 1).next().done;
+}
 
 function linesOf(text: string, options: Options): Line[] {
   const lines: Line[] = [];
-  let row = 0;
   parse(text, {
     record_delimiter: "\n",
     relax_quotes: true,
     relax_column_count: true,
+    skip_empty_lines: true,
     ltrim: true,
     ignore_last_delimiters: MAX_COLUMNS,
     ...options,
-    on_record(cells: string[]): null {
-      row++;
-      if (cells.some((cell) => cell.trim())) lines.push({ row, cells });
-      if (lines.length > MAX_ROWS + MAX_TITLE_ROWS + 1 || row > LAST_ROW) throw new TooManyRows();
+    on_record(cells: string[], { records, empty_lines }): null {
+      if (cells.some((cell) => cell.trim())) lines.push({ row: records + empty_lines, cells });
       return null;
     },
   });
@@ -45,14 +46,16 @@ function delimiterOf(text: string): string | undefined {
 }
 
 /** The rows of a CSV or TSV file, or `null` if the text has no header that we know. */
-export function readDelimited(text: string): Row[] | Refusal | null {
-  const delimiter = delimiterOf(text);
+export function readDelimited(content: string): Row[] | Refusal | null {
+  const delimiter = delimiterOf(content);
   if (!delimiter) return null;
+  // Some programs write out a million empty rows.
+  const text = content.replace(BLANK_ROW, "").trimEnd();
+  if (isTooLong(text)) return refuse("too_many_rows", { max: MAX_ROWS });
   try {
-    return readTable(linesOf(text.trimEnd(), { delimiter }));
+    return readTable(linesOf(text, { delimiter }));
   } catch (error) {
-    if (error instanceof TooManyRows) return refuse("too_many_rows", { max: MAX_ROWS });
-    if (error instanceof CsvError) return refuse("bad_quote", { row: Number(error.records) + 1 });
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    return refuse("bad_quote", { row: Number(error.records) + Number(error.empty_lines) + 1 });
   }
 }

@@ -3,6 +3,7 @@ import { TRUE_FALSE } from "@/content/i18n/import.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { latinDigits } from "@/lib/text/fold.ts";
 import { languageOf } from "./language.ts";
+import { MAX_ROWS } from "./limits.ts";
 import { type Entry, type Fault, fault, type Row } from "./row.ts";
 
 const ESCAPABLE = "\\:#={}~n";
@@ -84,6 +85,8 @@ export function readGift(content: string): Row[] | null {
   const blocks: { row: number; text: string; category: string }[] = [];
   let [category, depth, isOpen, isAnswered] = ["", 0, false, false];
   for (const [index, raw] of content.split("\n").entries()) {
+    // One more than the limit is enough for the file to be refused.
+    if (blocks.length > MAX_ROWS) break;
     const line = raw.trim();
     const marks = hideEscapes(line);
     if (line.startsWith("//")) continue;

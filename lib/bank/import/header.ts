@@ -84,7 +84,7 @@ function columnOf(cell: string): Column | null {
     return /answer/i.test(cell) ? { field: "answerNumber", ordinal: 0 } : null;
   }
   // Kahoot and Blooket add advice to a label, after a dash, a bracket or a line break.
-  const bare = cell.trim().split(/\s[-–—]\s|[(\n]/)[0] ?? "";
+  const bare = cell.trim().split(/\s[-–—]\s|[(\n]|[\s_](?:max|choose|optional)/i)[0] ?? "";
   return columnNamed(cell) ?? columnNamed(bare);
 }
 

@@ -89,7 +89,8 @@ export function readJson(content: string): Row[] | Refusal | null {
   const lines = content.split("\n");
   if (lines.filter((line) => line.trim()).length > MAX_ROWS) return tooMany;
   // In JSON Lines, whole objects start at the margin. Anything else is one broken document.
-  const isLines = /^\s*\{/.test(content) && lines.some((line) => /^\{.*\}\s*$/.test(line));
+  const isLines = /^\s*\{/.test(content) &&
+    lines.some((line) => line.startsWith("{") && isRecord(parseJson(line)));
   if (!isLines) return refuse("bad_json_file");
   return lines.flatMap((line, index) =>
     line.trim() ? [{ row: index + 1, ...entryOf(parseJson(line)) }] : []

@@ -47,6 +47,11 @@ class Cells {
     return cells.length === 1 ? splitList(cells[0] ?? "") : cells;
   }
 
+  /** Whether it runs past `width` cells, as it does when a comma in a text is not quoted. */
+  overflows(width: number): boolean {
+    return this.cells.slice(width).some((cell) => cell.trim());
+  }
+
   get keyed(): Keyed {
     return { key: this.one("answerNumber") || this.one("answer"), options: this.many("option") };
   }
@@ -118,5 +123,8 @@ export function readTable(lines: Line[]): Row[] | null {
       return !repeatsHeader && !(position === 0 && header.type && INSTRUCTION.test(text));
     });
   const style = styleOf(header, body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells.keyed));
-  return body.map(({ row, cells }) => ({ row, ...entryOf(cells, style) }));
+  return body.map(({ row, cells }) => ({
+    row,
+    ...cells.overflows(labels.length) ? fault("extra_cells") : entryOf(cells, style),
+  }));
 }
