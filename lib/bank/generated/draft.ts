@@ -33,7 +33,7 @@ function capitalised(text: string): string {
 
 /** Tables hold English names as a sentence needs them: "the Netherlands". */
 function asOption(name: string): string {
-  return name.startsWith("the ") ? capitalised(name.slice(4)) : name;
+  return capitalised(name.replace(/^the /, ""));
 }
 
 /** Whether the text names its own answer, in any language. */

@@ -25,7 +25,7 @@ const SYMBOL_OF: Template = {
   id: "symbol-of-element",
   text: [
     "بأي رمز يُكتب عنصر {name} في الجدول الدوري؟",
-    "Which symbol stands for {name} in the periodic table?",
+    "Which symbol does the periodic table give to {name}?",
     "عنصر {name} را در جدول تناوبی با چه نمادی نشان می‌دهند؟",
   ],
   explanation: CARD,

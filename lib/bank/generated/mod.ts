@@ -18,6 +18,7 @@ import { PUZZLES } from "./procedural/mod.ts";
 import { draftsOf } from "./procedural/puzzle.ts";
 import { shapes } from "./shapes.ts";
 import { surahs } from "./surahs.ts";
+import { readTable } from "./table.ts";
 import { timeline } from "./timeline.ts";
 import { works } from "./works.ts";
 
@@ -45,7 +46,13 @@ const DRAFTS: Record<string, () => Draft[]> = {
   ),
 };
 
+/** Leaves out what a written question already asks. */
+function unwritten(lines: QuestionLine[]): QuestionLine[] {
+  const written = new Set(readTable("already_written").map((row) => row.text("id")));
+  return lines.filter(({ id }) => !written.has(id));
+}
+
 /** Each generated category's questions, by category id. A call reads its tables afresh. */
 export const GENERATORS: Record<string, () => QuestionLine[]> = Object.fromEntries(
-  Object.entries(DRAFTS).map(([id, drafts]) => [id, () => publish(id, drafts())]),
+  Object.entries(DRAFTS).map(([id, drafts]) => [id, () => unwritten(publish(id, drafts()))]),
 );
