@@ -6,9 +6,13 @@ import { board } from "@/lib/games/board/board.ts";
 
 /** Every game that a room can play, in the order in which they are offered. */
 export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
-  defineGame("board", board, boardDealer, BoardRoom, BOARD, {
+  defineGame("board", {
+    rules: board,
+    dealer: boardDealer,
+    Island: BoardRoom,
+    words: BOARD,
     art: "bullseye",
-    hue: 150,
+    hue: 215,
     setupPath: "/board",
   }),
 ]);

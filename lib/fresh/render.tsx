@@ -12,7 +12,6 @@ interface Island {
 /** What one page gathers while it renders. Rendering is synchronous, so there is one at a time. */
 interface Gathering {
   nonce: string;
-  islands: Map<unknown, Island>;
   used: { island: Island; props: object }[];
 }
 
@@ -21,6 +20,8 @@ export const nonces = new WeakMap<Response, string>();
 export const RELOAD_PATH = "/_fresh/alive";
 
 let gathering: Gathering | null = null;
+/** Known ahead of any page, since a handler makes its elements before they are rendered. */
+const knownIslands = new Map<unknown, Island>();
 const InsideIsland = createContext(false);
 
 function Boundary({ island, props }: { island: Island; props: object }): VNode {
@@ -37,7 +38,7 @@ function Boundary({ island, props }: { island: Island; props: object }): VNode {
 
 const earlierHook = options.vnode;
 options.vnode = (vnode: VNode<object>): void => {
-  const island = gathering?.islands.get(vnode.type);
+  const island = knownIslands.get(vnode.type);
   if (island) Object.assign(vnode, { type: Boundary, props: { island, props: vnode.props } });
   else if (gathering && (vnode.type === "script" || vnode.type === "style")) {
     vnode.props = Object.assign({ nonce: gathering.nonce }, vnode.props);
@@ -45,17 +46,15 @@ options.vnode = (vnode: VNode<object>): void => {
   earlierHook?.(vnode);
 };
 
-function findIslands(snapshot: Snapshot): Map<unknown, Island> {
-  const islands = new Map<unknown, Island>();
+function learnIslands(snapshot: Snapshot): void {
   for (const { chunk, module } of snapshot.islands) {
     for (const [exportName, value] of Object.entries(module)) {
       if (typeof value !== "function") continue;
       // A function of its own, or the hook would wrap the island again without end.
       const Component = (props: object): VNode => value(props);
-      islands.set(value, { chunk, exportName, Component });
+      knownIslands.set(value, { chunk, exportName, Component });
     }
   }
-  return islands;
 }
 
 function withScripts(html: string, { nonce, used }: Gathering, snapshot: Snapshot): string {
@@ -81,11 +80,10 @@ function withScripts(html: string, { nonce, used }: Gathering, snapshot: Snapsho
 export function createRenderer(
   snapshot: Snapshot,
 ): (page?: VNode, init?: ResponseInit) => Response {
-  const islands = findIslands(snapshot);
+  learnIslands(snapshot);
   return (page, init) => {
     const current: Gathering = {
       nonce: crypto.randomUUID().replaceAll("-", ""),
-      islands,
       used: [],
     };
     gathering = current;

@@ -57,6 +57,8 @@ export interface GameView {
   me: { score: number } | null;
   /** The full length of the running phase, for drawing its timer. */
   limitMs?: number;
+  /** The viewer has a text box, so a page with script off must not refresh itself. */
+  typing?: boolean;
 }
 
 export interface Standing {

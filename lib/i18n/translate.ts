@@ -22,6 +22,7 @@ export interface Words<Key extends string = string> extends Reader {
 export interface Translate<Key extends string = string> extends Reader {
   /** Numbers take the reader's digits; strings are isolated, so that they keep their direction. */
   (key: Key, params?: Params): string;
+  has(key: string): boolean;
   number(value: number): string;
   /** Gives the numbers inside a text the reader's digits. */
   digits(text: string, lang?: Lang): string;
@@ -43,6 +44,7 @@ export function wordsFor<Key extends string>(messages: Catalog<Key>, reader: Rea
 
 /** Makes a translator from a way to look a message up. */
 function translatorOver<Key extends string>(
+  keys: object,
   find: (key: Key) => Message,
   { lang, latinDigits }: Reader,
 ): Translate<Key> {
@@ -65,7 +67,8 @@ function translatorOver<Key extends string>(
       return typeof value === "number" ? number(value) : `\u2068${value}\u2069`;
     });
   };
-  return Object.assign(translate, { lang, latinDigits, number, digits });
+  const has = (key: string): boolean => key in keys;
+  return Object.assign(translate, { lang, latinDigits, has, number, digits });
 }
 
 /** For the server, which has the whole catalog. */
@@ -73,10 +76,10 @@ export function translator<Key extends string>(
   messages: Catalog<Key>,
   reader: Reader,
 ): Translate<Key> {
-  return translatorOver((key: Key) => inLang(messages[key], reader.lang), reader);
+  return translatorOver(messages, (key: Key) => inLang(messages[key], reader.lang), reader);
 }
 
 /** For an island, which is given one language. */
 export function translatorFrom<Key extends string>(words: Words<Key>): Translate<Key> {
-  return translatorOver((key: Key) => words.messages[key], words);
+  return translatorOver(words.messages, (key: Key) => words.messages[key], words);
 }

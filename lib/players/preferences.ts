@@ -18,7 +18,7 @@ const FIELDS = {
   mode: z.enum(["normal", "surprises"]),
   seconds: z.coerce.number().pipe(z.literal([60, 80, 120])),
   passSeconds: z.coerce.number().pipe(z.literal([30, 60, 80])),
-  favourites: z.string().regex(/^[\w,-]{0,1200}$/)
+  favourites: z.string().regex(/^[\w,-]{0,1700}$/)
     .transform((list) => list.split(",").filter(Boolean).slice(-MOST_FAVOURITES)),
   /** The name last played under, and the room last sat in. */
   name: text,
@@ -60,4 +60,11 @@ export function writePreferences(preferences: Preferences): string {
     .map(([name, value]) => [name, String(value)] as [keyof Preferences, string])
     .filter(([name, value]) => value !== String(DEFAULT_PREFERENCES[name]));
   return new URLSearchParams(changed).toString();
+}
+
+/** Stars a category, or takes its star away. What cannot be a category's id changes nothing. */
+export function toggleFavourite({ favourites }: Preferences, id: string | null): string[] {
+  if (id === null || !/^[\w-]{1,40}$/.test(id)) return favourites;
+  if (favourites.includes(id)) return favourites.filter((other) => other !== id);
+  return [...favourites, id].slice(-MOST_FAVOURITES);
 }

@@ -1,4 +1,4 @@
-import { type Context, createDefine } from "fresh";
+import { type Context, createDefine, type page } from "fresh";
 import type { Reader } from "@/lib/i18n/translate.ts";
 import type { Preferences } from "@/lib/players/preferences.ts";
 import type { Services } from "@/lib/services.ts";
@@ -12,6 +12,8 @@ export interface State {
   preferences: Preferences;
   reader: Reader;
   title?: string;
+  /** The files of `styles/sheets/` that the page needs, by name. */
+  sheets?: string[];
   /** A game screen: it fills a TV, and never scrolls there. */
   stage?: boolean;
   /** With script off, the page loads this address again after so many seconds. */
@@ -20,11 +22,19 @@ export interface State {
 
 export type Ctx = Context<State>;
 
+/** What `page()` gives. */
+export type Shown<Data> = ReturnType<typeof page<Data>>;
+
 export const define = createDefine<State>();
 
 /** After a post, so that a reload does not send it again. */
 export function seeOther(ctx: Ctx, path: string): Response {
   return ctx.redirect(path, 303);
+}
+
+/** Tells the app wrapper the page's title and style sheets. */
+export function dress(ctx: Ctx, title: string | undefined, ...sheets: string[]): void {
+  Object.assign(ctx.state, { title, sheets });
 }
 
 export function remember(ctx: Ctx, change: Partial<Preferences>): void {

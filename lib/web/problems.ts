@@ -66,7 +66,8 @@ export function refusalFor(ctx: Ctx, error: unknown): Refusal {
   return refuse("server_error");
 }
 
-/** What a form shows when it comes back refused. */
-export function formProblem(ctx: Ctx, refusal: Refusal): { problem: string; status: number } {
+/** What a form shows when it comes back refused; with no refusal, nothing. */
+export function formProblem(ctx: Ctx, refusal?: Refusal): { problem?: string; status: number } {
+  if (!refusal) return { status: 200 };
   return { problem: explain(refusal, ctx.state.reader).message, status: statusOf(refusal) };
 }

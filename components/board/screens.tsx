@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { Confirm } from "@/components/rooms/act.tsx";
+import { WhatNext } from "@/components/rooms/ending.tsx";
+import { Confetti } from "@/components/rooms/podium.tsx";
+import type { Screens } from "@/components/rooms/screen.ts";
+import { phaseCue } from "@/components/rooms/use_device.ts";
+import { Icon } from "@/components/ui/art.tsx";
+import type { BoardKey } from "@/content/i18n/board.ts";
+import type { NewsKind } from "@/lib/games/board/state.ts";
+import type { BoardView } from "@/lib/games/board/view.ts";
+import type { Cue } from "@/lib/sound/effects.ts";
+import { Grid } from "./grid.tsx";
+import { type BoardProps, Move } from "./parts.ts";
+import { Question } from "./question.tsx";
+import { Result } from "./result.tsx";
+import { Status, Undo } from "./status.tsx";
+import { TeamChoice, Teams } from "./teams.tsx";
+import { type DrawWheel, WheelScene } from "./wheel_scene.tsx";
+
+const NEWS_CUES: Partial<Record<NewsKind, Cue>> = {
+  right: "right",
+  bonus: "right",
+  nobody: "wrong",
+  penalty: "penalty",
+  undo: "tap",
+};
+
+function cueFor(view: BoardProps["view"], before: BoardProps["view"]): Cue | null {
+  const { news, question } = view;
+  if (news && news.step !== before.news?.step && view.phase !== "finished") {
+    return NEWS_CUES[news.kind] ?? "help";
+  }
+  if (question?.surprise && !before.question) return "surprise";
+  const passed = question && before.question && question.answering !== before.question.answering;
+  return passed ? "pass" : phaseCue(view, before);
+}
+
+function BoardMenu({ view, t }: BoardProps): VNode {
+  const isOver = view.phase === "finished";
+  return (
+    <>
+      {view.you?.isHost && (
+        <section class="panel actions">
+          <form class="actions" method="post" action={`/r/${view.code}/link`}>
+            <button type="submit" class="button">
+              <Icon name="link" />
+              {t("round_link")}
+            </button>
+          </form>
+          {!isOver && (
+            <Confirm
+              label={
+                <>
+                  <Icon name="flag-checkered" />
+                  {t("finish")}
+                </>
+              }
+              warning={t("finish_warning")}
+            >
+              <Move action={{ type: "finish" }} class="button primary" data-closes>
+                {t("finish")}
+              </Move>
+            </Confirm>
+          )}
+        </section>
+      )}
+      {view.me && !isOver && <TeamChoice view={view} t={t} />}
+    </>
+  );
+}
+
+function Finished({ view, t }: BoardProps): VNode {
+  const isAlone = view.members.length <= 1;
+  return (
+    <>
+      <Confetti />
+      {view.result && <Result result={view.result} t={t} />}
+      <WhatNext>
+        <Undo view={view} t={t} />
+        <a
+          class="button big"
+          href={`/board?preset=${view.preset}${isAlone ? "" : `&room=${view.code}`}`}
+        >
+          {t("new_round")}
+        </a>
+      </WhatNext>
+    </>
+  );
+}
+
+export function boardScreens(drawWheel: DrawWheel): Screens<BoardView, BoardKey> {
+  function Play(props: BoardProps): VNode {
+    const { question, wheel, result, me, you } = props.view;
+    if (result) return <Finished {...props} />;
+    return (
+      <>
+        {me?.team === null && !you?.isHost && <TeamChoice {...props} />}
+        {question
+          ? <Question {...props} question={question} />
+          : wheel
+          ? <WheelScene {...props} wheel={wheel} draw={drawWheel} />
+          : (
+            <>
+              <Status {...props} />
+              <Grid {...props} />
+            </>
+          )}
+        <Teams {...props} />
+      </>
+    );
+  }
+  return { Play, Menu: BoardMenu, cueFor };
+}

@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
+import { HOST_CARDS, HOST_CARDS_OF } from "@/lib/games/board/numbers.ts";
+import { type BoardProps, Move, teamName } from "./parts.ts";
+
+const FEW_TEAMS = 3;
+
+function signed(points: number, t: BoardProps["t"]): string {
+  return `${points < 0 ? "−" : "+"}${t.number(Math.abs(points))}`;
+}
+
+function HostCards({ view, t, team }: BoardProps & { team: number }): VNode {
+  return (
+    <details class="popover">
+      <summary class="button round" aria-label={t("cards_for", { team: teamName(view, team) })}>
+        <Icon name="gavel" />
+      </summary>
+      <div>
+        {HOST_CARDS_OF[view.preset].map((card) => (
+          <Move
+            key={card}
+            action={{ type: "host_card", team, card }}
+            class={`button host-card is-${card}`}
+          >
+            {t(`card_${card}`)} <bdi dir="ltr">{signed(HOST_CARDS[card], t)}</bdi>
+          </Move>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** The scores, with whose turn it is and what each team just won or lost. */
+export function Teams({ view, t }: BoardProps): VNode {
+  const { teams, question, wheel, news, members } = view;
+  const inTurn = wheel?.teams ?? (question ? [question.answering] : [view.turn]);
+  return (
+    <ul class={classes("teams", teams.length <= FEW_TEAMS && "is-few")}>
+      {teams.map(({ name, score, frozen }, team) => {
+        const delta = news?.deltas[team] ?? 0;
+        const names = members.filter((member) => member.team === team).map(({ name }) => name);
+        return (
+          <li
+            key={team}
+            class={classes("team", tone(team), inTurn.includes(team) && "has-turn")}
+            aria-current={inTurn.includes(team)}
+          >
+            <div class="grow">
+              <p class="team-name">
+                <Shape />
+                <bdi>{name}</bdi>
+                {frozen && <Art name="snowflake" alt={t("frozen")} />}
+              </p>
+              <b key={score} class="team-score">{t.number(score)}</b>
+              {names.length > 0 && (
+                <p class="team-members">
+                  {names.map((name) => <bdi key={name}>{name}&ensp;</bdi>)}
+                </p>
+              )}
+            </div>
+            {delta !== 0 && (
+              <b
+                key={`news ${news?.step}`}
+                class={classes("chip delta", delta < 0 && "is-loss")}
+                aria-hidden="true"
+              >
+                {signed(delta, t)}
+              </b>
+            )}
+            {view.you?.isHost && <HostCards view={view} t={t} team={team} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Lets a phone pick its team. */
+export function TeamChoice({ view, t }: BoardProps): VNode {
+  return (
+    <section class="panel actions ruling">
+      <p>{t("choose_team")}</p>
+      {view.teams.map(({ name }, team) => (
+        <Move
+          key={team}
+          action={{ type: "join_team", team: view.me?.team === team ? null : team }}
+          class={`button toned ${tone(team)}`}
+          disabled={view.begun && !view.you?.isHost && view.me?.team !== null}
+        >
+          {view.me?.team === team ? <Icon name="check" /> : <Shape />}
+          <bdi>{name}</bdi>
+        </Move>
+      ))}
+    </section>
+  );
+}

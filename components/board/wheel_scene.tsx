@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { WHEEL_MULTIPLIERS } from "@/lib/games/board/numbers.ts";
+import type { Wheel } from "@/lib/games/board/state.ts";
+import { actsFor, type BoardProps, Move, teamName } from "./parts.ts";
+import { Undo } from "./status.tsx";
+
+/** Draws the wheel, stopped at a label or not yet spun. */
+export type DrawWheel = (labels: string[], stop: number | null) => VNode;
+
+export function WheelScene(
+  { view, t, wheel, draw }: BoardProps & { wheel: Wheel; draw: DrawWheel },
+): VNode {
+  const { teams, tiebreak, multiplier } = wheel;
+  const labels = WHEEL_MULTIPLIERS.map((times) => `×${t.number(times)}`);
+  const stop = multiplier === null
+    ? null
+    : WHEEL_MULTIPLIERS.findIndex((times) => times === multiplier);
+  const isHost = view.you?.isHost;
+  return (
+    <div class="scene wheel-scene">
+      {draw(labels, stop)}
+      <div class="stack">
+        <h2 class="headline">
+          {tiebreak
+            ? t("tiebreak_title")
+            : t("wheel_title", { team: teamName(view, teams[0] ?? null) })}
+        </h2>
+        <p class="muted">{t(tiebreak ? "tiebreak_lead" : "wheel_lead")}</p>
+        {multiplier !== null && (
+          <p class="headline wheel-result" role="status">
+            {t("wheel_result", { times: multiplier })}
+          </p>
+        )}
+        <div class="actions">
+          {multiplier === null
+            ? teams.some((team) => actsFor(view, team)) && (
+              <Move action={{ type: "spin" }} class="button primary big" first>{t("spin")}</Move>
+            )
+            : isHost && (
+              <Move action={{ type: "ask" }} class="button primary big" first>{t("ask")}</Move>
+            )}
+          {isHost && <Move action={{ type: "skip_wheel" }}>{t("skip_wheel")}</Move>}
+          <Undo view={view} t={t} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from "preact";
+import { classes } from "@/components/ui/classes.ts";
+import type { ScoreRow } from "@/lib/games/ranking.ts";
+import { Act } from "./act.tsx";
+import { NightTable } from "./night.tsx";
+import { Name } from "./phase.tsx";
+import { Confetti, Podium } from "./podium.tsx";
+import { useRoom } from "./screen.ts";
+
+interface ScoresProps {
+  /** Best first. */
+  rows: ScoreRow[];
+  /** The viewer's index among the players. */
+  you?: number;
+}
+
+export function Scores({ rows, you }: ScoresProps): VNode {
+  const { r } = useRoom();
+  return (
+    <ol class="scores">
+      {rows.map((row) => (
+        <li key={row.player} class={classes(row.player === you && "is-you")}>
+          <b>{r.number(row.rank)}</b>
+          <span class="grow">
+            <Name {...row} />
+          </span>
+          <b>{r.number(row.score)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** After a game: the host plays again or moves on, and the others are told to wait. */
+export function WhatNext({ children }: { children?: ComponentChildren }): VNode {
+  const { view, r } = useRoom();
+  if (!view.desk) return <p class="centre muted">{r("wait_for_next")}</p>;
+  return (
+    <div class="actions">
+      {children ?? (
+        <Act action={{ type: "switch", game: view.game }} class="button big">{r("play_again")}</Act>
+      )}
+      <a class="button primary big" href="?menu=1" data-menu data-first>{r("next_game")}</a>
+    </div>
+  );
+}
+
+/** A party game's last screen. `children` stand beside the podium, in place of the tables. */
+export function Ending(
+  { rows, you, children }: ScoresProps & { children?: ComponentChildren },
+): VNode {
+  const { view, r } = useRoom();
+  const winners = rows.filter(({ rank }) => rank === 1);
+  const rest = rows.slice(3);
+  return (
+    <>
+      <Confetti />
+      <div class="ending">
+        <div class="stack centre">
+          <h2 class="headline">
+            {winners.length === 1 ? r("winner", { name: winners[0]?.name ?? "" }) : r("tie")}
+          </h2>
+          <Podium
+            places={rows.map(({ name, rank, score }) => ({ name, rank, label: r.number(score) }))}
+          />
+          {rest.length > 0 && <Scores rows={rest} you={you} />}
+        </div>
+        {children ?? (view.night && view.night.gamesPlayed > 0 && <NightTable />)}
+      </div>
+      <WhatNext />
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Art, hueStyle, Icon } from "@/components/ui/art.tsx";
+import type { HostDesk, RosterSeat } from "@/lib/rooms/view.ts";
+import { Act, Confirm } from "./act.tsx";
+import { Invite } from "./invite.tsx";
+import { NightTable } from "./night.tsx";
+import { Name, Skip } from "./phase.tsx";
+import { useRoom } from "./screen.ts";
+
+function Switcher({ abandon }: { abandon: boolean }): VNode {
+  const { view, games, r } = useRoom();
+  return (
+    <>
+      <ul class="tiles switcher">
+        {games.map(({ id, name, art, hue }) => (
+          <li key={id}>
+            <Act
+              action={{ type: "switch", game: id, abandon }}
+              class="button hued"
+              style={hueStyle(hue)}
+              data-closes
+            >
+              <Art name={art} />
+              {name}
+            </Act>
+          </li>
+        ))}
+      </ul>
+      {view.phase !== "champion" && (
+        <Act action={{ type: "end_night", abandon }} data-closes>
+          <Art name="trophy" />
+          {r("end_night")}
+        </Act>
+      )}
+    </>
+  );
+}
+
+function NextGame(): VNode {
+  const { view, r } = useRoom();
+  // Only a running game leaves the night's table out of the view.
+  const isRunning = !view.night;
+  return (
+    <section class="panel stack">
+      <h2>{r("next_game")}</h2>
+      {isRunning
+        ? (
+          <Confirm label={r("change_game")} warning={r("abandon_warning")}>
+            <Switcher abandon />
+          </Confirm>
+        )
+        : <Switcher abandon={false} />}
+    </section>
+  );
+}
+
+function SeatRow({ seat }: { seat: RosterSeat }): VNode {
+  const { r } = useRoom();
+  return (
+    <li class="row">
+      <span class="grow">
+        <Name {...seat} /> {seat.away && <small class="muted">{r("away")}</small>}
+      </span>
+      {seat.isHost && <Art name="crown" alt={r("host")} />}
+      {!seat.isHost && !seat.bot && (
+        <Act action={{ type: "hand_over", seat: seat.seat }}>{r("hand_over")}</Act>
+      )}
+      {!seat.isHost && (
+        <Act
+          action={{ type: "remove", seat: seat.seat }}
+          class="button round"
+          aria-label={r("remove", { name: seat.name })}
+        >
+          <Icon name="xmark" />
+        </Act>
+      )}
+    </li>
+  );
+}
+
+function Seats({ desk }: { desk: HostDesk }): VNode {
+  const { view, r } = useRoom();
+  return (
+    <section class="panel stack">
+      <h2>{r("players", { count: view.playerCount })}</h2>
+      <ul class="stack seats">
+        {view.roster?.map((seat) => <SeatRow key={seat.seat} seat={seat} />)}
+      </ul>
+      <div class="actions">
+        <Act action={{ type: "lock", on: !desk.locked }} aria-pressed={desk.locked}>
+          <Icon name="lock" />
+          {r("lock")}
+        </Act>
+        <Act
+          action={{ type: "filter_names", on: !desk.filtersNames }}
+          aria-pressed={desk.filtersNames}
+        >
+          {r("filter_names")}
+        </Act>
+        {desk.absent > 0 && (
+          <Act action={{ type: "clear_absent" }}>{r("clear_absent", { count: desk.absent })}</Act>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Yours(): VNode {
+  const { view: { you, code }, r } = useRoom();
+  return (
+    <section class="panel actions">
+      <a class="button" href={`/tv/${code}`} target="_blank">
+        <Icon name="tv" />
+        {r("open_tv")}
+      </a>
+      <a class="button" href={`/settings?back=/r/${code}`}>{r("settings")}</a>
+      <Act action={{ type: "watch", on: !you?.watching }} aria-pressed={!!you?.watching}>
+        <Icon name="eye" />
+        {r("only_watch")}
+      </Act>
+      <Confirm label={r("leave")} warning={r("leave_warning")}>
+        <Act action={{ type: "leave" }} class="button danger">{r("leave")}</Act>
+      </Confirm>
+    </section>
+  );
+}
+
+/** All that a seat can do besides play. `children` are the running game's own entries. */
+export function Menu({ children }: { children: ComponentChildren }): VNode {
+  const { view: { desk, night } } = useRoom();
+  return (
+    <div class="menu">
+      <div class="stack">
+        {children}
+        {desk?.canSkip && (
+          <div class="actions" data-closes>
+            <Skip />
+          </div>
+        )}
+        {desk && <NextGame />}
+        {night && night.gamesPlayed > 0 && <NightTable />}
+      </div>
+      <div class="stack">
+        <Invite />
+        <Yours />
+      </div>
+      {desk && <Seats desk={desk} />}
+    </div>
+  );
+}
+
+/** For the host: someone on a new device asks for their seat back. */
+export function Claims(): VNode {
+  const { view, r } = useRoom();
+  return (
+    <>
+      {view.desk?.claims.map(({ seat, name }) => (
+        <div key={seat} class="panel row claim" role="alert">
+          <p class="grow">{r("claim", { name })}</p>
+          <Act action={{ type: "answer_claim", seat, approve: true }} class="button primary">
+            {r("allow")}
+          </Act>
+          <Act action={{ type: "answer_claim", seat, approve: false }}>{r("refuse")}</Act>
+        </div>
+      ))}
+    </>
+  );
+}

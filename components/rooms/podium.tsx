@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Art, tone } from "@/components/ui/art.tsx";
+import { range } from "@/lib/platform/list.ts";
+
+export const MEDAL_ART = ["1st-place-medal", "2nd-place-medal", "3rd-place-medal"] as const;
+const CONFETTI_PIECES = 24;
+
+export interface Place {
+  name: string;
+  rank: number;
+  /** What stands on its step, such as its score. */
+  label: ComponentChildren;
+}
+
+/** The first three of `places`, which are best first. */
+export function Podium({ places }: { places: Place[] }): VNode {
+  return (
+    <ol class="podium">
+      {places.slice(0, MEDAL_ART.length).map(({ name, rank, label }) => (
+        <li key={name} class={`rank-${rank}`} style={`--rank:${rank}`}>
+          <Art name={MEDAL_ART[rank - 1] ?? "sports-medal"} />
+          <bdi>{name}</bdi>
+          <div class="podium-step">
+            <b>{label}</b>
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Confetti(): VNode {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {range(CONFETTI_PIECES).map((n) => (
+        <i key={n} class={`shape ${tone(n)}`} style={`--n:${n};--lag:${n * 5 % 7}`} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+export const CATEGORIES = catalog({
+  title: ["الفئات", "Categories", "دسته‌ها"],
+  search: ["ابحث عن فئة", "Search for a category", "جست‌وجوی دسته"],
+  search_button: ["بحث", "Search", "بگرد"],
+  none_found: [
+    "لا فئة بهذا الاسم. جرّب كلمة أقصر.",
+    "No category has that name. Try a shorter word.",
+    "دسته‌ای با این نام نیست. واژهٔ کوتاه‌تری بنویسید.",
+  ],
+  questions: [
+    {
+      one: "سؤال واحد",
+      two: "سؤالان",
+      few: "{count} أسئلة",
+      many: "{count} سؤالًا",
+      other: "{count} سؤال",
+    },
+    { one: "1 question", other: "{count} questions" },
+    "{count} پرسش",
+  ],
+  favourite: ["ضع {name} في المفضلة", "Favourite: {name}", "افزودن {name} به دلخواه‌ها"],
+  write_own: ["اكتب فئتك", "Write your own", "دستهٔ خودتان را بنویسید"],
+  favourites: ["المفضلة", "Favourites", "دلخواه‌ها"],
+  mine: ["فئاتي", "My categories", "دسته‌های من"],
+  islam: ["إسلاميات", "Islam", "اسلام"],
+  arab: ["الخليج والوطن العربي", "The Gulf and the Arab world", "خلیج و جهان عرب"],
+  iran: ["إيران", "Iran", "ایران"],
+  geography: ["جغرافيا", "Geography", "جغرافیا"],
+  history: ["تاريخ", "History", "تاریخ"],
+  language: ["لغة وأدب", "Language and literature", "زبان و ادبیات"],
+  science: ["علوم", "Science", "علوم"],
+  nature: ["طبيعة", "Nature", "طبیعت"],
+  sport: ["رياضة", "Sport", "ورزش"],
+  technology: ["تقنية", "Technology", "فناوری"],
+  arts: ["ثقافة وفنون", "Food and arts", "فرهنگ و هنر"],
+  screen: ["مسلسلات وأفلام", "Series and films", "سریال و فیلم"],
+  anime: ["أنمي", "Anime", "انیمه"],
+  numbers: ["أرقام وذكاء", "Numbers and logic", "عدد و منطق"],
+  economy: ["مال وأعمال", "Money and business", "پول و کسب‌وکار"],
+  play: ["مثّل واسمع", "Act and listen", "بازیگری و شنیدن"],
+});

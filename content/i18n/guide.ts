@@ -1,0 +1,85 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+export const GUIDE = catalog({
+  lead: [
+    "كل ما تحتاجه: شاشة، وجمعة حلوة.",
+    "All you need is a screen and good company.",
+    "یک صفحه و یک جمع خوب کافی است.",
+  ],
+  round: ["الجولة", "The round", "هر دور"],
+  round_text: [
+    "من فريقين إلى ستة، ولكل فريق ثلاث فئات أو أربع. للسؤال 60 ثانية، أو 80 أو 120. إن انتهت انتقل إلى الفريق التالي، ثم تُكشف الإجابة. للمقدّم أن يوقف المؤقّت، أو يتراجع، أو ينهي الجولة مبكرًا من القائمة.",
+    "Two to six teams, with three or four categories for each. A question has 60 seconds, or 80 or 120. When they run out it passes to the next team, and then the answer shows. The host can pause, undo, or finish early from the menu.",
+    "دو تا شش تیم، با سه یا چهار دسته برای هر تیم. هر پرسش 60 ثانیه وقت دارد، یا 80 یا 120. وقت که تمام شود به تیم بعد می‌رسد و سپس پاسخ نشان داده می‌شود. مجری می‌تواند مکث کند، برگردد یا از منو دور را زودتر تمام کند.",
+  ],
+  host_cards: ["بطاقات المقدّم", "The host's cards", "کارت‌های مجری"],
+  host_cards_text: [
+    "بجانب كل فريق: مكافأة تزيد 50، وصفراء تنقص 100، وحمراء تنقص 300. ولا ينزل رصيد تحت الصفر.",
+    "Beside each team: a bonus adds 50, a yellow takes 100 and a red takes 300. No score falls below zero.",
+    "کنار هر تیم: پاداش 50 امتیاز می‌افزاید، زرد 100 و قرمز 300 امتیاز کم می‌کند. امتیاز هیچ تیمی منفی نمی‌شود.",
+  ],
+  wheel: ["العجلة", "The wheel", "گردونه"],
+  wheel_text: [
+    "كلما بلغ فريق 1500 نقطة جديدة أدار العجلة، وأخذ سؤالًا إضافيًا نقاطه مرة أو مرتين أو ثلاثًا. والتعادل في النهاية يفصله سؤال واحد منها.",
+    "Each new 1500 points earn a team a spin, and an extra question that pays once, twice or three times. A tie at the end gets one such question.",
+    "هر 1500 امتیاز تازه یک چرخش و یک پرسش اضافه دارد که یک، دو یا سه برابر امتیاز می‌دهد. تساوی پایانی هم با یک پرسش گردونه داوری می‌شود.",
+  ],
+  keys: ["لوحة المفاتيح وجهاز التحكم", "Keys and the remote", "صفحه‌کلید و کنترل"],
+  keys_text: [
+    "المسافة تكشف الإجابة، وP يوقف المؤقّت، وEsc يغلق الصورة المكبّرة. وتكفي أسهم جهاز التحكم وزر OK لجولة كاملة.",
+    "Space reveals, P pauses, and Esc closes a zoomed picture. A remote's arrows and OK are enough for a whole round.",
+    "کلید فاصله پاسخ را نشان می‌دهد، P مکث می‌کند و Esc تصویر بزرگ‌شده را می‌بندد. جهت‌نماها و دکمهٔ OK کنترل برای یک دور کامل کافی است.",
+  ],
+  phones: ["مع الجوالات", "With phones", "با گوشی‌ها"],
+  phones_text: [
+    "افتح القائمة ليمسح الحاضرون الرمز وينضموا إلى فرقهم. وإن أدرت اللعبة من جوالك فافتح «شاشة التلفاز» على الشاشة الكبيرة، ولك أن ترى الإجابة وحدك قبل كشفها.",
+    'Open the menu so that others can scan the code and join their teams. To run the board from your phone, open "TV screen" on the big one; you can then peek at an answer before it shows.',
+    "منو را باز کنید تا دیگران کد را اسکن کنند و به تیمشان بپیوندند. اگر بازی را با گوشی می‌گردانید، «صفحهٔ تلویزیون» را روی نمایشگر بزرگ باز کنید؛ آن‌وقت می‌توانید پاسخ را پنهانی ببینید.",
+  ],
+  link: ["رابط الجولة", "The round's link", "پیوند دور"],
+  link_text: [
+    "من القائمة: رابط يلعب به أصحابك الأسئلة والمفاجآت نفسها متى شاؤوا.",
+    "From the menu: a link with which friends play the same questions and surprises whenever they like.",
+    "از منو: پیوندی که دوستانتان هر وقت خواستند با آن همین پرسش‌ها و غافلگیری‌ها را بازی کنند.",
+  ],
+  surprises: ["المفاجآت", "Surprises", "غافلگیری‌ها"],
+  surprises_text: [
+    "عشر مخبّأة بين كل 36 بطاقة. تظهر عند فتح البطاقة، ولا تعمل إلا بإجابة صحيحة. وإن كثرت الفرق دفع المنافس المتصدّر.",
+    "Ten hide among every 36 cards. One shows when its card opens, and acts only on a right answer. With more than two teams, the leading rival pays.",
+    "میان هر 36 کارت ده تا پنهان است. با باز شدن کارت پیدا می‌شود و فقط با پاسخ درست اثر می‌کند. با بیش از دو تیم، رقیبِ پیشتاز تاوان می‌دهد.",
+  ],
+  helps_text: [
+    "لكل فريق «جوابان» و«مكالمة» و«اسرق الدور» مجانًا، والبقية من المتجر. تُقفل كلها عند كشف الإجابة.",
+    "Every team gets the first three free, and the rest come from the shop. All lock at the reveal.",
+    "سه کمک اول برای هر تیم رایگان است و بقیه در فروشگاه. همه با نمایش پاسخ قفل می‌شوند.",
+  ],
+  night: ["السهرة", "The night", "شب‌نشینی"],
+  night_text: [
+    "رمز واحد للسهرة كلها: يغيّر المضيف اللعبة فينتقل الجميع معه. كل لعبة تكتمل تمنح ذهبية وفضية وبرونزية، و«اختم السهرة» يتوّج البطل. وإن انقطع جوالك فافتح الرابط نفسه تجد مقعدك.",
+    'One code lasts all night: the host changes game and everyone moves along. Each finished game gives gold, silver and bronze, and "End the night" crowns the champion. If your phone drops, open the same link and your seat is there.',
+    "یک کد برای تمام شب: میزبان بازی را عوض می‌کند و همه همراهش می‌روند. هر بازیِ تمام‌شده طلا، نقره و برنز می‌دهد و «پایان شب‌نشینی» قهرمان را معرفی می‌کند. اگر گوشی‌تان قطع شد همان پیوند را باز کنید؛ جایتان محفوظ است.",
+  ],
+  credits_lead: [
+    "لمّة برنامج حر برخصة MIT، قائم على أعمال حرة أخرى.",
+    "Lamma is free software under the MIT licence, and stands on other free work.",
+    "لمّه نرم‌افزاری آزاد با مجوز MIT است و بر کارهای آزاد دیگری تکیه دارد.",
+  ],
+  credits_questions: [
+    "الأسئلة والترجمات كتبها نموذج لغوي وفحصها نموذج آخر، أو وُلّدت من جداول حقائق وقواعد حسابية، وقد يقع فيها خطأ.",
+    "The questions and translations are model-written and model-checked, or generated from fact tables and arithmetic. They can hold mistakes.",
+    "پرسش‌ها و ترجمه‌ها را مدل زبانی نوشته و وارسی کرده، یا از جدول‌های داده و قاعده‌های حساب ساخته شده‌اند. ممکن است خطا داشته باشند.",
+  ],
+  credit_font: ["خط", "Font", "قلم"],
+  credit_art: ["الرسوم", "Art", "نگاره‌ها"],
+  credit_icons: ["الأيقونات", "Icons", "نمادها"],
+  credit_flags: ["الأعلام", "Flags", "پرچم‌ها"],
+  credit_maps: ["الخرائط", "Maps", "نقشه‌ها"],
+  credit_data: ["بيانات", "Data", "داده"],
+  credit_sounds: ["أصوات", "Sounds", "صداها"],
+  credit_pictures: [
+    "صور، يُذكر صاحب كل منها مع الإجابة",
+    "Pictures, each credited beside its answer",
+    "تصویرها، با نام صاحب هر یک کنار پاسخ",
+  ],
+  credit_code: ["برمجيات", "Software", "نرم‌افزار"],
+});

@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { fold } from "@/lib/text/fold.ts";
+
+interface Props {
+  label: string;
+  button: string;
+  query: string;
+}
+
+/** Hides what does not match, as the server would. What is chosen always stays in sight. */
+function filter(form: HTMLFormElement, query: string): void {
+  for (const tile of form.querySelectorAll<HTMLElement>("[data-words]")) {
+    tile.hidden = !tile.dataset.words?.includes(fold(query)) && !tile.querySelector(":checked");
+  }
+  for (const group of form.querySelectorAll<HTMLElement>("[data-group]")) {
+    group.hidden = !group.querySelector("[data-words]:not([hidden])");
+  }
+}
+
+/** Stars a category in place, where the form would load the page again. */
+function star(event: MouseEvent): void {
+  const button = (event.target as Element).closest<HTMLButtonElement>(".favourite");
+  if (!button) return;
+  event.preventDefault();
+  button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
+  const body = new URLSearchParams({ favourite: button.value });
+  fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
+}
+
+export default function CategorySearch({ label, button, query }: Props): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => box.current?.form?.addEventListener("click", star), []);
+  return (
+    <div class="row" role="search">
+      <div class="grow">
+        <input
+          ref={box}
+          class="input"
+          type="search"
+          name="query"
+          defaultValue={query}
+          aria-label={label}
+          placeholder={label}
+          maxLength={80}
+          onInput={({ currentTarget: { form, value } }) => form && filter(form, value)}
+        />
+      </div>
+      <button type="submit" class="button" name="intent" value="search" formaction="#categories">
+        {button}
+      </button>
+    </div>
+  );
+}

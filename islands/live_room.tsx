@@ -1,0 +1,158 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ActForm } from "@/components/rooms/act.tsx";
+import { Lobby } from "@/components/rooms/lobby.tsx";
+import { Claims, Menu } from "@/components/rooms/menu.tsx";
+import { Champion } from "@/components/rooms/night.tsx";
+import { RoomBar } from "@/components/rooms/room_bar.tsx";
+import {
+  RoomContext,
+  type RoomProps,
+  type RoomScope,
+  type Screens,
+} from "@/components/rooms/screen.ts";
+import { useConnection } from "@/components/rooms/use_connection.ts";
+import { phaseCue, useRemote, useSound, useWakeLock } from "@/components/rooms/use_device.ts";
+import { Problem } from "@/components/ui/form.tsx";
+import type { GameView } from "@/lib/games/game.ts";
+import { translatorFrom } from "@/lib/i18n/translate.ts";
+import { commandFromForm } from "@/lib/rooms/protocol.ts";
+import type { RoomView } from "@/lib/rooms/view.ts";
+import Timer from "./timer.tsx";
+import Zoom from "./zoom.tsx";
+
+function isPlaying<View>(view: RoomView): view is RoomView & View {
+  return view.phase !== "lobby" && view.phase !== "champion";
+}
+
+function fieldsOf(form: HTMLFormElement, button: HTMLButtonElement | null): [string, string][] {
+  const fields = [...new FormData(form)].map((
+    [name, value],
+  ): [string, string] => [name, String(value)]);
+  return button?.name ? [...fields, [button.name, button.value]] : fields;
+}
+
+/** A room, kept live. It is drawn only inside a game's island, which brings the game's screens. */
+export function LiveRoom<View extends GameView, Key extends string>(
+  props: RoomProps & { screens: Screens<View, Key> },
+): VNode {
+  const { words, roomWords, games, isTv, origin, draft, screens } = props;
+  const { view, reachable, problem, pending, send } = useConnection(props);
+  const [menuOpen, setMenuOpen] = useState(props.menuOpen);
+  const [sound, setSound] = useState(props.sound);
+  const [isLive, setLive] = useState(false);
+  const [t, r] = [translatorFrom(words), translatorFrom(roomWords)];
+
+  useEffect(() => setLive(true), []);
+  // A new phase needs its players, so it closes the menu.
+  useEffect(() => isLive ? setMenuOpen(false) : undefined, [view.phase]);
+  useWakeLock();
+  useRemote(`${view.phase} ${menuOpen}`);
+  useSound(
+    view,
+    sound,
+    (now, before) =>
+      screens.cueFor && isPlaying<View>(now) && isPlaying<View>(before)
+        ? screens.cueFor(now, before)
+        : phaseCue(now, before),
+  );
+
+  const onSubmit = (event: SubmitEvent): void => {
+    const form = event.target as HTMLFormElement;
+    const button = event.submitter as HTMLButtonElement | null;
+    // Safari before 15.4 does not say which button was pressed, so there the form posts itself.
+    if (button === undefined || !form.matches("[data-act], [data-sound]")) return;
+    event.preventDefault();
+    const fields = fieldsOf(form, button);
+    if (form.matches("[data-sound]") && button) {
+      setSound({ ...sound, [button.name]: button.value === "true" });
+      const body = new URLSearchParams(fields);
+      fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
+      return;
+    }
+    const box = form.querySelector<HTMLInputElement>("[name=text]");
+    const typed = box?.value;
+    send(commandFromForm(fields), new Map(fields).get("action") ?? "", () => {
+      if (box && box.value === typed) box.value = "";
+    });
+    button?.closest("details")?.removeAttribute("open");
+    if (button?.closest("[data-closes]")) setMenuOpen(false);
+  };
+
+  const onClick = (event: MouseEvent): void => {
+    const target = event.target as Element;
+    // The second half of a double tap would land on whatever the first half brought.
+    if (event.detail > 1 && target.closest("[form=act]")) event.preventDefault();
+    const url = target.closest<HTMLAnchorElement>("[data-share]")?.href;
+    if (url && navigator.share) {
+      event.preventDefault();
+      navigator.share({ url }).catch(() => undefined);
+    }
+    if (!target.closest("[data-menu]")) return;
+    event.preventDefault();
+    setMenuOpen(!menuOpen);
+  };
+
+  const scope: RoomScope = {
+    view,
+    r,
+    games,
+    isTv,
+    origin,
+    draft,
+    pending,
+    timer: (timer) => (
+      <Timer {...timer} label={r("time_left")} lang={r.lang} latinDigits={r.latinDigits} />
+    ),
+    send(action): void {
+      const json = JSON.stringify(action);
+      send(commandFromForm([["version", view.version], ["action", json]]), json);
+    },
+  };
+  const { Play, Setup, Menu: GameMenu } = screens;
+  const playing = isPlaying<View>(view) ? view : null;
+  const labels = {
+    picture: r("picture"),
+    zoomIn: r("zoom_in"),
+    zoomOut: r("zoom_out"),
+    close: r("close"),
+  };
+  return (
+    <RoomContext.Provider value={scope}>
+      <div
+        class={`room game-${view.game}`}
+        data-phase={view.phase}
+        data-version={view.version}
+        data-live={isLive || undefined}
+        onSubmit={onSubmit}
+        onClick={onClick}
+      >
+        <RoomBar title={t("name")} sound={sound} menuOpen={menuOpen} />
+        <main>
+          <ActForm hidden />
+          <div class="toast">
+            <Problem message={reachable ? problem : r("reconnecting")} />
+          </div>
+          <Claims />
+          {menuOpen
+            ? <Menu>{playing && GameMenu && <GameMenu view={playing} t={t} />}</Menu>
+            : playing
+            ? <Play view={playing} t={t} />
+            : view.lobby
+            ? (
+              <Lobby lobby={view.lobby} t={t}>
+                {Setup && <Setup view={view as RoomView<Partial<View>>} t={t} />}
+              </Lobby>
+            )
+            : <Champion />}
+          {view.typing && (
+            <noscript>
+              <a class="button" href={`/r/${view.code}`}>{r("refresh")}</a>
+            </noscript>
+          )}
+          <Zoom labels={labels} scene={view.phase} />
+        </main>
+      </div>
+    </RoomContext.Provider>
+  );
+}

@@ -1,0 +1,31 @@
+import { HttpError } from "fresh";
+import { Empty, Page } from "@/components/ui/page.tsx";
+import { SITE } from "@/content/i18n/site.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { define, dress } from "@/lib/web/define.ts";
+import { formProblem, refusalFor } from "@/lib/web/problems.ts";
+import { secured } from "@/lib/web/security.ts";
+
+export const handler = define.handlers((ctx) => {
+  const { reader } = ctx.state;
+  // A static file failed, before anything was known of the visitor.
+  if (!reader) {
+    return new Response(null, { status: ctx.error instanceof HttpError ? ctx.error.status : 500 });
+  }
+  const t = translator(SITE, reader);
+  const { problem, status } = formProblem(ctx, refusalFor(ctx, ctx.error));
+  dress(ctx, t("problem"));
+  Object.assign(ctx.state, { stage: false, refresh: undefined });
+  // Fresh renders this page outside all middleware.
+  return secured(ctx, () =>
+    ctx.render(
+      <Page reader={reader} url={ctx.url} width="narrow">
+        <Empty art="compass">
+          <h1>{t("problem")}</h1>
+          <p role="alert">{problem}</p>
+          <a class="button primary big" href="/">{t("home")}</a>
+        </Empty>
+      </Page>,
+      { status },
+    ));
+});

@@ -1,0 +1,20 @@
+import { refuse } from "@/lib/i18n/refusal.ts";
+import { serveSocket } from "@/lib/rooms/socket.ts";
+import { callerIn } from "@/lib/web/api.ts";
+import { define, isUpgrade } from "@/lib/web/define.ts";
+import { Refused } from "@/lib/web/problems.ts";
+
+/** The server pings a socket that has been quiet this long, and drops it if no pong comes. */
+const IDLE_SECONDS = 30;
+
+export const handler = define.handlers({
+  async GET(ctx) {
+    const { services } = ctx.state;
+    if (!isUpgrade(ctx.req)) throw new Refused(refuse("bad_request"));
+    const { room: { code }, playerId, reader } = await callerIn(ctx);
+    if (!services.rooms.hasPlaceForConnection(code)) throw new Refused(refuse("room_full"));
+    const { socket, response } = Deno.upgradeWebSocket(ctx.req, { idleTimeout: IDLE_SECONDS });
+    serveSocket(services, socket, { code, playerId, reader });
+    return response;
+  },
+});
