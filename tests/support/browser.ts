@@ -37,6 +37,8 @@ const executablePath = Deno.env.get("CHROME") ||
 /** A name that is not localhost, so that pages are no secure context, as on a home Wi-Fi. */
 export const HOST = "lamma.test";
 
+const scriptless = new WeakSet();
+
 export function launchBrowser() {
   assert.ok(executablePath, HOW_TO_INSTALL);
   return chromium.launch({
@@ -59,6 +61,7 @@ export async function openDevice(browser, baseURL, faults, { lang = "en", ...opt
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
+  if (options.javaScriptEnabled === false) scriptless.add(page);
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on(
     "console",
@@ -107,9 +110,24 @@ export function browserTest(name, run, siteOptions = {}) {
   });
 }
 
-/** Waits until a room's page shows a phase. */
+export function hasScript(page) {
+  return !scriptless.has(page);
+}
+
+/** Waits until a room's page shows something. With script off it reloads, as its player would. */
+export async function shows(page, selector) {
+  const target = page.locator(selector).first();
+  if (hasScript(page)) return await target.waitFor();
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  do {
+    assert.ok(Date.now() < giveUpAt, `never showed ${selector}`);
+    // The page's own refresh can cut a load short.
+    await page.goto(new URL(page.url()).pathname).catch(() => undefined);
+  } while (await target.count().catch(() => 0) === 0);
+}
+
 export function inPhase(page, phase) {
-  return page.locator(`.room[data-phase="${phase}"]`).waitFor();
+  return shows(page, `.room[data-phase="${phase}"]`);
 }
 
 /** Waits until a room's script has taken over its page. */
