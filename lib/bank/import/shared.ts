@@ -5,7 +5,6 @@ import { isPlayable } from "@/lib/bank/shelf.ts";
 import {
   batchesOf,
   categoryKey,
-  isOwnId,
   questionKey,
   type StoredCategory,
 } from "@/lib/bank/stored.ts";
@@ -82,9 +81,7 @@ export async function planImport(
   const folded = memoByKey(fold);
   const byCategory = new Map<string, { category: Category; entries: Accepted[] }>();
   for (const entry of accepted) {
-    // A host's export names a category by an id that is a secret, and no name to show.
-    const given = entry.category && !isOwnId(entry.category) && folded(entry.category);
-    const label = given && entry.category || fallback;
+    const label = entry.category && folded(entry.category) ? entry.category : fallback;
     const category = byLabel.get(folded(label)) ?? newCategory(label, entry);
     byLabel.set(folded(label), category);
     if (!byCategory.has(category.id)) byCategory.set(category.id, { category, entries: [] });

@@ -1,0 +1,35 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+/** "My categories": choosing a file, and its preview. */
+export const MINE_IMPORT = catalog({
+  title: ["استورد ملفًا", "Import a file", "وارد کردن فایل"],
+  formats: [
+    "جداول Excel وCSV، وملفات Kahoot وQuizizz وBlooket وOpen Trivia DB وAiken وGIFT.",
+    "Excel and CSV sheets, and Kahoot, Quizizz, Blooket, Open Trivia DB, Aiken and GIFT files.",
+    "جدول‌های Excel و CSV و فایل‌های Kahoot، Quizizz، Blooket، Open Trivia DB، Aiken و GIFT.",
+  ],
+  file: [
+    "الملف، حتى {megabytes} ميغابايت و{questions} سؤال",
+    "File, up to {megabytes} MB and {questions} questions",
+    "فایل، تا {megabytes} مگابایت و {questions} پرسش",
+  ],
+  preview: ["عاين الأسئلة", "Preview the questions", "پیش‌نمایش پرسش‌ها"],
+  template: ["ابدأ من قالب:", "Start from a template:", "از یک الگو آغاز کنید:"],
+  preview_title: ["معاينة الاستيراد", "Import preview", "پیش‌نمایش فایل"],
+  preview_lead: [
+    "لن يُضاف شيء قبل أن توافق.",
+    "Nothing is added until you say so.",
+    "تا تأیید نکنید چیزی افزوده نمی‌شود.",
+  ],
+  accepted: ["أسئلة جاهزة: {count}", "Ready: {count}", "آماده: {count}"],
+  skipped: ["صفوف متروكة: {count}", "Skipped: {count}", "کنار گذاشته: {count}"],
+  row: ["الصف", "Row", "ردیف"],
+  reason: ["السبب", "Reason", "دلیل"],
+  none_accepted: [
+    "لا أسئلة جديدة في الملف. راجع الأسباب أدناه، ثم ارفعه من جديد.",
+    "The file has no new questions. See the reasons below, then upload it again.",
+    "فایل پرسش تازه‌ای ندارد. دلیل‌ها را در پایین ببینید و دوباره آن را بفرستید.",
+  ],
+  accept: ["أضف الأسئلة", "Add the questions", "افزودن پرسش‌ها"],
+  another: ["اختر ملفًا آخر", "Choose another file", "فایلی دیگر"],
+});

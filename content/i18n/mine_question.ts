@@ -1,0 +1,91 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+/** "My categories": the question editor. */
+export const MINE_QUESTION = catalog({
+  new: ["سؤال جديد", "New question", "پرسش تازه"],
+  edit: ["تعديل السؤال", "Edit the question", "ویرایش پرسش"],
+  text: ["السؤال", "Question", "پرسش"],
+  answer: ["الإجابة الصحيحة", "Right answer", "پاسخ درست"],
+  wrong: ["خيارات خاطئة", "Wrong options", "گزینه‌های نادرست"],
+  wrong_number: ["الخيار الخاطئ {number}", "Wrong option {number}", "گزینهٔ نادرست {number}"],
+  wrong_hint: [
+    "اختيارية. من دونها يُلعب السؤال على اللوحة فقط.",
+    "Optional. Without them the question plays on the board only.",
+    "اختیاری است. بدون آن‌ها پرسش فقط روی تخته بازی می‌شود.",
+  ],
+  value: ["قيمة البطاقة", "Card value", "امتیاز کارت"],
+  pictures: ["الصور", "Pictures", "تصویرها"],
+  picture: ["صورة السؤال", "Question's picture", "تصویر پرسش"],
+  answerPicture: [
+    "صورة الإجابة، تظهر عند الكشف",
+    "Answer's picture, shown at the reveal",
+    "تصویر پاسخ، هنگام رو شدن",
+  ],
+  picture_hint: [
+    "حتى {max} ميغابايت للصورة، ونصغّرها لك.",
+    "Up to {max} MB each. We resize them for you.",
+    "هر کدام تا {max} مگابایت. خودمان کوچکشان می‌کنیم.",
+  ],
+  remove_picture: ["أزل الصورة", "Remove the picture", "برداشتن تصویر"],
+  needs_picture: [
+    "يحتاج إلى صورة: لا يُلعب حتى تُضاف",
+    "Needs a picture: out of play until it has one",
+    "تصویر می‌خواهد: تا تصویر نداشته باشد بازی نمی‌شود",
+  ],
+  covers_hint: [
+    "الغطاء يخفي اسمًا مكتوبًا في الصورة حتى الكشف. أرقامه نسب مئوية من الصورة.",
+    "A cover hides a printed name until the reveal. Its numbers are percentages of the picture.",
+    "پوشش، نامِ نوشته در تصویر را تا رو شدن پنهان می‌کند. عددهایش درصدی از تصویرند.",
+  ],
+  cover: ["الغطاء {number}", "Cover {number}", "پوشش {number}"],
+  add_cover: ["أضف غطاءً", "Add a cover", "افزودن پوشش"],
+  draw_cover: [
+    "اسحب على الصورة فوق ما تريد إخفاءه.",
+    "Drag across the part of the picture to hide.",
+    "روی بخشی از تصویر که باید پنهان شود بکشید.",
+  ],
+  remove_cover: ["أزل الغطاء {number}", "Remove cover {number}", "برداشتن پوشش {number}"],
+  left: ["يسار", "Left", "چپ"],
+  top: ["أعلى", "Top", "بالا"],
+  width: ["العرض", "Width", "پهنا"],
+  height: ["الارتفاع", "Height", "بلندی"],
+  show: ["اعرض الصور والأغطية", "Show pictures and covers", "نمایش تصویرها و پوشش‌ها"],
+  not_saved: [
+    "لم يُحفظ السؤال بعد.",
+    "The question is not saved yet.",
+    "پرسش هنوز ذخیره نشده است.",
+  ],
+  clip: ["صوت أو فيديو", "Sound or video", "صدا یا ویدیو"],
+  audio: ["رابط ملف صوتي", "Link to a sound file", "پیوند فایل صوتی"],
+  video: [
+    "رابط يوتيوب أو معرّفه، أو رابط ملف فيديو",
+    "YouTube link or id, or link to a video file",
+    "پیوند یا شناسهٔ یوتیوب، یا پیوند فایل ویدیو",
+  ],
+  start: ["البداية", "Start", "آغاز"],
+  end: ["النهاية", "End", "پایان"],
+  more: ["الشرح وإجابات أخرى", "Explanation and other answers", "توضیح و پاسخ‌های دیگر"],
+  explanation: [
+    "شرح يظهر مع الإجابة",
+    "Explanation, shown with the answer",
+    "توضیحی که همراه پاسخ می‌آید",
+  ],
+  accepted: [
+    "إجابات أخرى مقبولة، واحدة في كل سطر",
+    "Other accepted answers, one a line",
+    "پاسخ‌های پذیرفتهٔ دیگر، هر کدام در یک سطر",
+  ],
+  save: ["احفظ", "Save", "ذخیره"],
+  save_and_add: ["احفظ وأضف غيره", "Save and add another", "ذخیره و پرسش بعدی"],
+  saved: [
+    "حُفظ السؤال. اكتب الذي يليه.",
+    "Saved. Now write the next one.",
+    "ذخیره شد. پرسش بعدی را بنویسید.",
+  ],
+  delete: ["احذف السؤال", "Delete the question", "حذف پرسش"],
+  delete_warning: [
+    "سيُحذف السؤال مع صوره، ولا رجعة في ذلك.",
+    "This deletes the question and its pictures, for good.",
+    "پرسش و تصویرهایش برای همیشه حذف می‌شود.",
+  ],
+});

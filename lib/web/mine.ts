@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { type Claim, type Face, findOwn, LOOK_NAMES } from "@/lib/bank/mine/categories.ts";
+import { RATES } from "@/lib/bank/mine/limits.ts";
+import type { Shelf } from "@/lib/bank/shelf.ts";
+import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { memoByObject } from "@/lib/platform/memo.ts";
+import { RateLimit } from "@/lib/platform/rate_limit.ts";
+import type { Services } from "@/lib/services.ts";
+import type { Ctx } from "./define.ts";
+import { orRefuse } from "./problems.ts";
+
+const limitsOf = memoByObject(({ clock }: Services) => ({
+  change: new RateLimit(clock, RATES.change),
+  picture: new RateLimit(clock, RATES.picture),
+  file: new RateLimit(clock, RATES.file),
+}));
+
+const faceSchema = z.object({
+  name: z.string().catch(""),
+  look: z.enum(LOOK_NAMES).optional().catch(undefined),
+});
+
+/** Uses one of an address's allowance, or refuses. */
+export function spend({ state }: Ctx, kind: keyof typeof RATES): Refusal | null {
+  return limitsOf(state.services)[kind].take(state.address) ? null : refuse("too_fast");
+}
+
+/** The visitor's own category with this id. Ends the request if there is none. */
+export async function ownShelf(
+  ctx: Ctx,
+  categoryId = ctx.params.id ?? "",
+): Promise<{ claim: Claim; shelf: Shelf }> {
+  const { services: { kv, bank }, playerId } = ctx.state;
+  const claim = { playerId, categoryId };
+  orRefuse(await findOwn(kv, claim));
+  return { claim, shelf: orRefuse(await bank.shelf(categoryId) ?? refuse("not_found")) };
+}
+
+export function faceFrom(form: URLSearchParams): Face {
+  return faceSchema.parse(Object.fromEntries(form));
+}
+
+/** A file to save. `name` may be anything that a person typed. */
+export function download(body: BodyInit, type: string, name: string, extension: string): Response {
+  const safe = name.replace(/[^\p{L}\p{M}\p{N} _-]/gu, "").trim() || "lamma";
+  const disposition = `attachment; filename="lamma.${extension}"; ` +
+    `filename*=UTF-8''${encodeURIComponent(safe)}.${extension}`;
+  return new Response(body, {
+    headers: { "content-type": type, "content-disposition": disposition },
+  });
+}

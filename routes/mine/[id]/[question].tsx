@@ -1,0 +1,91 @@
+import { page } from "fresh";
+import { Editor } from "@/components/mine/editor.tsx";
+import { DeleteFold, MinePage } from "@/components/mine/parts.tsx";
+import { Notice, Problem } from "@/components/ui/form.tsx";
+import { MINE_QUESTION } from "@/content/i18n/mine_question.ts";
+import { MEGABYTE } from "@/lib/bank/import/limits.ts";
+import { isFault, reasonFor } from "@/lib/bank/import/row.ts";
+import { blankForm, entryFrom, formOf, type QuestionForm, readQuestionForm } from "@/lib/bank/mine/question_form.ts";
+import { deleteQuestion, isQuestionId, newQuestionId, saveQuestion } from "@/lib/bank/mine/questions.ts";
+import { readinessOf } from "@/lib/bank/mine/readiness.ts";
+import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
+import { stageUpload } from "@/lib/bank/uploads/uploads.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { ownShelf, spend } from "@/lib/web/mine.ts";
+import { type Multipart, readMultipart } from "@/lib/web/multipart.ts";
+import { formProblem, orRefuse, Refused } from "@/lib/web/problems.ts";
+
+const UPLOADS = { files: 2, fileBytes: MAX_PICTURE_MEGABYTES * MEGABYTE };
+
+/** A new question gets its id with its form, so that sending the form twice saves it once. */
+async function open(ctx: Ctx) {
+  const { claim, shelf } = await ownShelf(ctx);
+  const { question = "" } = ctx.params;
+  const id = question === "new" ? newQuestionId(ctx.state.services.clock.now()) : question;
+  if (!isQuestionId(id)) throw new Refused(refuse("not_found"));
+  const old = shelf.questions.find((line) => line.id === id);
+  ctx.state.title = translator(MINE_QUESTION, ctx.state.reader)(old ? "edit" : "new");
+  return { claim, shelf, id, old };
+}
+
+/** Puts each usable picture into the form, and gives the reason why one was not. */
+async function stagePictures(ctx: Ctx, form: QuestionForm, { files }: Multipart): Promise<Refusal | null> {
+  let refusal: Refusal | null = null;
+  for (const slot of ["picture", "answerPicture"] as const) {
+    const file = files.get(`${slot}File`);
+    if (!file) continue;
+    const staged = spend(ctx, "picture") ?? await stageUpload(ctx.state.services.kv, file.bytes);
+    if (staged instanceof Refusal) refusal = staged;
+    else form[slot] = staged;
+  }
+  return refusal;
+}
+
+export const handler = define.handlers({
+  async GET(ctx) {
+    const opened = await open(ctx);
+    const form = opened.old ? formOf(opened.old) : blankForm(readinessOf(opened.shelf).thinnest);
+    return page({ ...opened, form, problem: undefined as string | undefined });
+  },
+
+  async POST(ctx) {
+    const { services: { kv }, reader } = ctx.state;
+    const opened = await open(ctx);
+    const { claim, id, old } = opened;
+    const list = `/mine/${claim.categoryId}`;
+    const sent = await readMultipart(ctx.req, UPLOADS);
+    const intent = sent.fields.get("intent");
+    if (intent === "delete") {
+      orRefuse(spend(ctx, "change") ?? await deleteQuestion(kv, claim, id));
+      return seeOther(ctx, `${list}?done=deleted`);
+    }
+    const form = readQuestionForm(sent.fields);
+    const again = ({ problem, status }: { problem?: string; status?: number }) =>
+      page({ ...opened, form, problem }, { status });
+    const unusable = await stagePictures(ctx, form, sent);
+    if (unusable) return again(formProblem(ctx, unusable));
+    if (intent === "show") return again({});
+    const entry = entryFrom(form, old);
+    if (isFault(entry)) return again({ problem: reasonFor(entry, reader), status: 400 });
+    const refusal = spend(ctx, "change") ?? await saveQuestion(kv, claim, id, entry);
+    if (refusal) return again(formProblem(ctx, refusal));
+    return seeOther(ctx, `${list}${intent === "another" ? "/new" : ""}?done=saved`);
+  },
+});
+
+export default define.page<typeof handler>(({ data, req, url, state: { reader, title } }) => {
+  const t = translator(MINE_QUESTION, reader);
+  const { shelf: { category }, id, old, form, problem } = data;
+  return (
+    <MinePage reader={reader} url={url} back={category}>
+      <h1>{title}</h1>
+      {url.searchParams.has("done") && <Notice>{t("saved")}</Notice>}
+      {req.method === "POST" && !problem && <Notice>{t("not_saved")}</Notice>}
+      <Problem message={problem} />
+      <Editor form={form} reader={reader} action={`/mine/${category.id}/${id}`} />
+      {old && <DeleteFold reader={reader} title={t("delete")} warning={t("delete_warning")} />}
+    </MinePage>
+  );
+});

@@ -1,0 +1,90 @@
+import { page } from "fresh";
+import { CategoryBanner, FaceForm } from "@/components/mine/category.tsx";
+import { importPath } from "@/components/mine/import_form.tsx";
+import { DeleteFold, Done, Fold, MinePage, Paged } from "@/components/mine/parts.tsx";
+import { QuestionCard } from "@/components/mine/question_card.tsx";
+import { Icon } from "@/components/ui/art.tsx";
+import { Problem } from "@/components/ui/form.tsx";
+import { Empty } from "@/components/ui/page.tsx";
+import { MINE } from "@/content/i18n/mine.ts";
+import { deleteCategory, type Face, LOOK_NAMES, renameCategory } from "@/lib/bank/mine/categories.ts";
+import { Refusal } from "@/lib/i18n/refusal.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { readForm } from "@/lib/web/body.ts";
+import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { faceFrom, ownShelf, spend } from "@/lib/web/mine.ts";
+import { formProblem, orRefuse } from "@/lib/web/problems.ts";
+
+async function show(ctx: Ctx, typed?: Face, refusal?: Refusal) {
+  const { shelf } = await ownShelf(ctx);
+  const { name: [name], art } = shelf.category;
+  const face = typed ?? { name, look: LOOK_NAMES.find((look) => look === art) };
+  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
+  ctx.state.title = name;
+  return page({ shelf, face, problem }, { status });
+}
+
+export const handler = define.handlers({
+  GET: (ctx) => show(ctx),
+  async POST(ctx) {
+    const { kv } = ctx.state.services;
+    const form = await readForm(ctx.req);
+    const { claim } = await ownShelf(ctx);
+    if (form.get("intent") === "delete") {
+      orRefuse(await deleteCategory(kv, claim));
+      return seeOther(ctx, "/mine?done=deleted");
+    }
+    const face = faceFrom(form);
+    const renamed = spend(ctx, "change") ?? await renameCategory(kv, claim, face);
+    if (renamed instanceof Refusal) return show(ctx, face, renamed);
+    return seeOther(ctx, `/mine/${renamed.id}?done=saved`);
+  },
+});
+
+export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
+  const t = translator(MINE, reader);
+  const { shelf, face, problem } = data;
+  const here = `/mine/${shelf.category.id}`;
+  const isEmpty = shelf.questions.length === 0;
+  const adding = (
+    <div class="row centre">
+      <a class={isEmpty ? "button primary" : "button"} href={`${here}/new`}>
+        <Icon name="plus" />
+        {t("add")}
+      </a>
+      <a class="button" href={importPath(shelf.category.id)}>{t("import")}</a>
+    </div>
+  );
+  return (
+    <MinePage reader={reader} url={url} back="list">
+      <Done reader={reader} url={url} />
+      <Problem message={problem} />
+      <CategoryBanner shelf={shelf} reader={reader} />
+      {isEmpty ? <Empty art="memo"><p>{t("empty")}</p>{adding}</Empty> : (
+        <section id="page" class="stack">
+          <div class="row list-head"><h2>{t("list")}</h2>{adding}</div>
+          <Paged reader={reader} url={url} name="page" items={shelf.questions.toReversed()}>
+            {(lines) => (
+              <div class="question-cards">
+                {lines.map((line) => <QuestionCard key={line.id} line={line} reader={reader} href={`${here}/${line.id}`} />)}
+              </div>
+            )}
+          </Paged>
+        </section>
+      )}
+      <div class="stack">
+        <Fold title={t("face")} open={problem !== undefined}><FaceForm reader={reader} face={face} /></Fold>
+        {!isEmpty && (
+          <Fold title={t("export")}>
+            <p class="muted">{t("export_hint")}</p>
+            <div class="row">
+              <a class="button" href={`${here}/export?format=csv`} download>CSV</a>
+              <a class="button" href={`${here}/export?format=jsonl`} download>JSON Lines</a>
+            </div>
+          </Fold>
+        )}
+        <DeleteFold reader={reader} title={t("delete")} warning={t("delete_warning")} />
+      </div>
+    </MinePage>
+  );
+});

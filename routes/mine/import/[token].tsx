@@ -1,0 +1,56 @@
+import { page } from "fresh";
+import { NameField } from "@/components/mine/category.tsx";
+import { importPath } from "@/components/mine/import_form.tsx";
+import { MinePage } from "@/components/mine/parts.tsx";
+import { AcceptedRows, SkippedRows } from "@/components/mine/preview.tsx";
+import { Problem } from "@/components/ui/form.tsx";
+import { Heading } from "@/components/ui/page.tsx";
+import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
+import { acceptPreview, findPreview } from "@/lib/bank/mine/preview.ts";
+import { Refusal } from "@/lib/i18n/refusal.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { readForm } from "@/lib/web/body.ts";
+import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { faceFrom, ownShelf, spend } from "@/lib/web/mine.ts";
+import { formProblem, orRefuse } from "@/lib/web/problems.ts";
+
+async function show(ctx: Ctx, typedName?: string, refusal?: Refusal) {
+  const { services, playerId, reader } = ctx.state;
+  const preview = orRefuse(await findPreview(services, playerId, ctx.params.token ?? ""));
+  const target = preview.newName === null ? await ownShelf(ctx, preview.categoryId) : undefined;
+  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
+  ctx.state.title = translator(MINE_IMPORT, reader)("preview_title");
+  const name = typedName ?? preview.newName ?? "";
+  return page({ preview, category: target?.shelf.category, name, problem }, { status });
+}
+
+export const handler = define.handlers({
+  GET: (ctx) => show(ctx),
+  async POST(ctx) {
+    const { services, playerId } = ctx.state;
+    const { name } = faceFrom(await readForm(ctx.req));
+    const id = spend(ctx, "change") ?? await acceptPreview(services, playerId, ctx.params.token ?? "", name);
+    return id instanceof Refusal ? show(ctx, name, id) : seeOther(ctx, `/mine/${id}?done=imported`);
+  },
+});
+
+export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
+  const t = translator(MINE_IMPORT, reader);
+  const { preview: { accepted, skipped }, category, name, problem } = data;
+  const hasAny = accepted.length > 0;
+  return (
+    <MinePage reader={reader} url={url} back={category ?? "list"}>
+      <Heading art="magnifying-glass-tilted-left" title={t("preview_title")} lead={t("preview_lead")} />
+      <Problem message={hasAny ? problem : t("none_accepted")} />
+      <form class="panel stack" method="post">
+        {hasAny && !category && <NameField reader={reader} name={name} />}
+        <div class="row spread">
+          {hasAny && <button type="submit" class="button primary">{t("accept")}</button>}
+          <a class="button" href={importPath(category?.id)}>{t("another")}</a>
+        </div>
+      </form>
+      {skipped.length > 0 && <SkippedRows rows={skipped} reader={reader} url={url} />}
+      {hasAny && <AcceptedRows rows={accepted} reader={reader} url={url} />}
+    </MinePage>
+  );
+});

@@ -1,0 +1,51 @@
+import { page } from "fresh";
+import { ImportForm } from "@/components/mine/import_form.tsx";
+import { MinePage } from "@/components/mine/parts.tsx";
+import { Problem } from "@/components/ui/form.tsx";
+import { Heading } from "@/components/ui/page.tsx";
+import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
+import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
+import { startPreview } from "@/lib/bank/mine/preview.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { ownShelf, spend } from "@/lib/web/mine.ts";
+import { readMultipart } from "@/lib/web/multipart.ts";
+import { formProblem } from "@/lib/web/problems.ts";
+
+async function show(ctx: Ctx, refusal?: Refusal) {
+  const to = ctx.url.searchParams.get("to");
+  const category = to === null ? undefined : (await ownShelf(ctx, to)).shelf.category;
+  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
+  ctx.state.title = translator(MINE_IMPORT, ctx.state.reader)("title");
+  return page({ category, problem }, { status });
+}
+
+async function preview(ctx: Ctx): Promise<string | Refusal> {
+  const { services, playerId } = ctx.state;
+  const { files } = await readMultipart(ctx.req, { files: 1, fileBytes: MAX_FILE_BYTES });
+  const file = files.get("file");
+  if (!file) return refuse("bad_no_file");
+  const categoryId = ctx.url.searchParams.get("to");
+  return spend(ctx, "file") ??
+    await startPreview(services, { playerId, categoryId, bytes: file.bytes, fileName: file.name });
+}
+
+export const handler = define.handlers({
+  GET: (ctx) => show(ctx),
+  async POST(ctx) {
+    const token = await preview(ctx);
+    return token instanceof Refusal ? show(ctx, token) : seeOther(ctx, `/mine/import/${token}`);
+  },
+});
+
+export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
+  const t = translator(MINE_IMPORT, reader);
+  return (
+    <MinePage reader={reader} url={url} back={data.category ?? "list"}>
+      <Heading art="inbox-tray" title={t("title")} lead={t("formats")} />
+      <Problem message={data.problem} />
+      <div class="panel"><ImportForm reader={reader} to={data.category?.id} /></div>
+    </MinePage>
+  );
+});

@@ -1,0 +1,65 @@
+// Times a pick from banks of two sizes, and prints microseconds as JSON.
+import { Bank } from "@/lib/bank/bank.ts";
+import { Picker } from "@/lib/bank/picker.ts";
+import { BANK_DECK, loadRecency, recordSeen } from "@/lib/bank/seen.ts";
+import { CARD_VALUES, DIFFICULTIES_OF_VALUE } from "@/lib/bank/taxonomy.ts";
+import { at, range } from "@/lib/platform/list.ts";
+import { seededRandom } from "@/lib/platform/random.ts";
+import { inThreeLanguages, syntheticLibrary } from "./bank_synthetic.ts";
+
+const SIZES = [76_000, 850_000];
+const FACTS_SEEN = 15_000;
+const ROUNDS_PER_TRIAL = 200;
+const COLUMNS = 6;
+const TRIALS = 15;
+
+const random = seededRandom(1);
+// A pick reads no wording, so all share one, and 850,000 fit a small machine.
+const wordings = inThreeLanguages(random);
+
+interface Trial {
+  /** With its share of the look-up of its category in KV. */
+  whole: number;
+  inMemory: number;
+}
+
+/** Gives a function that deals rounds to a player with the longest history that is kept. */
+async function trialOn(kv: Deno.Kv, size: number): Promise<() => Promise<Trial>> {
+  const bank = new Bank(syntheticLibrary(size, () => wordings), kv);
+  const shelves = await bank.shelves();
+  const seen = range(FACTS_SEEN).map(() => random.pick(random.pick(shelves).questions).fact);
+  await recordSeen(kv, BANK_DECK, [`${size}`], seen);
+  const recency = await loadRecency(kv, BANK_DECK, [`${size}`]);
+  return async () => {
+    const started = performance.now();
+    let pickingMs = 0;
+    for (let round = 0; round < ROUNDS_PER_TRIAL; round++) {
+      const picker = new Picker(random, recency);
+      for (let column = 0; column < COLUMNS; column++) {
+        const shelf = await bank.shelf(random.pick(shelves).category.id);
+        const before = performance.now();
+        for (const value of CARD_VALUES) {
+          const pools = DIFFICULTIES_OF_VALUE[value].map((level) => shelf?.pool("ar", level) ?? []);
+          if (!picker.pick(pools)) throw new Error("a pick found nothing");
+        }
+        pickingMs += performance.now() - before;
+      }
+    }
+    const each = (ms: number): number =>
+      1000 * ms / ROUNDS_PER_TRIAL / COLUMNS / CARD_VALUES.length;
+    return { whole: each(performance.now() - started), inMemory: each(pickingMs) };
+  };
+}
+
+using kv = await Deno.openKv(":memory:");
+const runners = await Array.fromAsync(SIZES, (size) => trialOn(kv, size));
+// The sizes take turns, so that a busy machine slows both alike.
+const trials = await Array.fromAsync(range(TRIALS), () => Array.fromAsync(runners, (run) => run()));
+const median = (size: number, part: keyof Trial): number =>
+  at(trials.map((pair) => at(pair, size)[part]).sort((a, b) => a - b), Math.floor(TRIALS / 2));
+console.log(JSON.stringify({
+  pick76kMicros: median(0, "whole"),
+  pick850kMicros: median(1, "whole"),
+  pickRatio: median(1, "whole") / median(0, "whole"),
+  pickInMemoryRatio: median(1, "inMemory") / median(0, "inMemory"),
+}));
