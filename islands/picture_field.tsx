@@ -34,7 +34,9 @@ function coverBetween([x0, y0]: Point, [x1, y1]: Point): string[] {
 }
 
 function styleOf(cover: string[]): string {
-  return SIDES.map((side, n) => `${side}:${parseFloat(latinDigits(cover[n] ?? "")) || 0}%`).join(";");
+  return SIDES.map((side, n) => `${side}:${parseFloat(latinDigits(cover[n] ?? "")) || 0}%`).join(
+    ";",
+  );
 }
 
 /** A picture to upload. Script shows it at once, and lets covers be drawn as well as typed. */
@@ -81,7 +83,11 @@ export default function PictureField({ name, src, covers: given, words }: Props)
             inputMode="decimal"
             autocomplete="off"
             value={cover[n]}
-            onInput={({ currentTarget: { value } }) => change(index, cover.map((old, m) => m === n ? value : old))}
+            onInput={({ currentTarget: { value } }) =>
+              change(
+                index,
+                cover.map((old, m) => m === n ? value : old),
+              )}
           />
         </label>
       ))}
@@ -102,11 +108,17 @@ export default function PictureField({ name, src, covers: given, words }: Props)
   );
 
   return (
-    <div class="stack picture-field">
+    <div class="stack picture-field" data-live={isLive || undefined}>
       <input type="hidden" name={name} value={src} />
       <label class="field">
         <span>{t(name)}</span>
-        <input class="file" type="file" name={`${name}File`} accept="image/*" onChange={({ currentTarget }) => choose(currentTarget.files?.[0])} />
+        <input
+          class="file"
+          type="file"
+          name={`${name}File`}
+          accept="image/*"
+          onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
+        />
       </label>
       {shown && (
         <div class={classes("canvas", isDrawing && "is-drawing")} {...drawing}>

@@ -20,7 +20,11 @@ function Standing({ shelf, reader }: Props): VNode {
     <p class="muted">
       {t("questions", { count: shelf.questions.length })}
       <br />
-      {missing > 0 ? t("missing", { count: missing }) : <><Icon name="check" /> {t("ready")}</>}
+      {missing > 0 ? t("missing", { count: missing }) : (
+        <>
+          <Icon name="check" /> {t("ready")}
+        </>
+      )}
     </p>
   );
 }
@@ -31,7 +35,9 @@ export function CategoryTile({ shelf, reader }: Props): VNode {
     <a class="banner hued own-tile" style={hueStyle(hue)} href={`/mine/${id}`}>
       <Art name={art} />
       <div class="grow">
-        <h2><bdi>{name}</bdi></h2>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
         <Standing shelf={shelf} reader={reader} />
       </div>
     </a>
@@ -46,7 +52,9 @@ export function CategoryBanner({ shelf, reader }: Props): VNode {
     <div class="banner hued own-banner" style={hueStyle(hue)}>
       <Art name={art} />
       <div class="grow">
-        <h1><bdi>{name}</bdi></h1>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
         <Standing shelf={shelf} reader={reader} />
       </div>
       {(missing === 0 || withOptions > 0) && (

@@ -23,7 +23,14 @@ function Lines(
   return (
     <label class="field">
       <span>{label}</span>
-      <textarea class="input" dir="auto" rows={2} name={name} maxLength={max} required={name === "text"}>
+      <textarea
+        class="input"
+        dir="auto"
+        rows={2}
+        name={name}
+        maxLength={max}
+        required={name === "text"}
+      >
         {value}
       </textarea>
     </label>
@@ -35,7 +42,14 @@ function Essentials({ form, reader }: Props): VNode {
   return (
     <div class="panel stack">
       <Lines label={t("text")} name="text" value={form.text} max={MAX_TEXT} />
-      <Field label={t("answer")} class="input is-right" name="answer" value={form.answer} maxLength={MAX_OPTION} required />
+      <Field
+        label={t("answer")}
+        class="input is-right"
+        name="answer"
+        value={form.answer}
+        maxLength={MAX_OPTION}
+        required
+      />
       <fieldset>
         <legend class="label">{t("wrong")}</legend>
         <p class="muted hint">{t("wrong_hint")}</p>
@@ -54,7 +68,13 @@ function Essentials({ form, reader }: Props): VNode {
           ))}
         </div>
       </fieldset>
-      <Choices legend={t("value")} name="value" values={CARD_VALUES} chosen={form.value} label={t.number} />
+      <Choices
+        legend={t("value")}
+        name="value"
+        values={CARD_VALUES}
+        chosen={form.value}
+        label={t.number}
+      />
     </div>
   );
 }
@@ -63,7 +83,10 @@ function Pictures({ form, reader }: Props): VNode {
   const t = translator(MINE_QUESTION, reader);
   const words = wordsFor(MINE_QUESTION, reader);
   return (
-    <Fold title={t("pictures")} open={Boolean(form.picture || form.answerPicture || form.needsPicture)}>
+    <Fold
+      title={t("pictures")}
+      open={Boolean(form.picture || form.answerPicture || form.needsPicture)}
+    >
       <p class="muted">{t("picture_hint", { max: MAX_PICTURE_MEGABYTES })}</p>
       <div class="tiles picture-fields">
         <PictureField name="picture" src={form.picture} covers={form.covers} words={words} />
@@ -74,7 +97,9 @@ function Pictures({ form, reader }: Props): VNode {
         {t("needs_picture")}
       </label>
       <noscript>
-        <button type="submit" class="button" name="intent" value="show" formnovalidate>{t("show")}</button>
+        <button type="submit" class="button" name="intent" value="show" formnovalidate>
+          {t("show")}
+        </button>
       </noscript>
     </Fold>
   );
@@ -82,7 +107,12 @@ function Pictures({ form, reader }: Props): VNode {
 
 function Clip({ form, reader }: Props): VNode {
   const t = translator(MINE_QUESTION, reader);
-  const link = { dir: "ltr", inputMode: "url", autocapitalize: "off", placeholder: "https://" } as const;
+  const link = {
+    dir: "ltr",
+    inputMode: "url",
+    autocapitalize: "off",
+    placeholder: "https://",
+  } as const;
   return (
     <Fold title={t("clip")} open={Boolean(form.audio || form.video)}>
       <Field label={t("video")} name="video" value={form.video} {...link} />
@@ -105,12 +135,19 @@ export function Editor({ form, reader, action }: Props & { action: string }): VN
       <Pictures form={form} reader={reader} />
       <Clip form={form} reader={reader} />
       <Fold title={t("more")} open={Boolean(form.explanation || form.accepted)}>
-        <Lines label={t("explanation")} name="explanation" value={form.explanation} max={MAX_EXPLANATION} />
+        <Lines
+          label={t("explanation")}
+          name="explanation"
+          value={form.explanation}
+          max={MAX_EXPLANATION}
+        />
         <Lines label={t("accepted")} name="accepted" value={form.accepted} />
       </Fold>
       <div class="panel row save-bar">
         <button type="submit" class="button primary">{t("save")}</button>
-        <button type="submit" class="button" name="intent" value="another">{t("save_and_add")}</button>
+        <button type="submit" class="button" name="intent" value="another">
+          {t("save_and_add")}
+        </button>
       </div>
     </form>
   );

@@ -14,7 +14,9 @@ export function ImportForm({ reader, to }: { reader: Reader; to?: string }): VNo
   return (
     <form class="stack" method="post" action={importPath(to)} enctype="multipart/form-data">
       <label class="field">
-        <span>{t("file", { megabytes: MAX_FILE_BYTES / MEGABYTE, questions: MAX_OWN_QUESTIONS })}</span>
+        <span>
+          {t("file", { megabytes: MAX_FILE_BYTES / MEGABYTE, questions: MAX_OWN_QUESTIONS })}
+        </span>
         <input class="file" type="file" name="file" required />
       </label>
       <button type="submit" class="button primary">{t("preview")}</button>

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { z } from "zod";
 import { Notice } from "@/components/ui/form.tsx";
 import { Page } from "@/components/ui/page.tsx";
-import { Sheet } from "@/components/ui/sheet.tsx";
 import { MINE } from "@/content/i18n/mine.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
@@ -23,7 +22,6 @@ interface FrameProps extends Visit {
 export function MinePage({ reader, url, back, children }: FrameProps): VNode {
   return (
     <Page reader={reader} url={url} width="reading">
-      <Sheet name="mine" />
       {back && (
         <a class="link back" href={back === "list" ? "/mine" : `/mine/${back.id}`}>
           <bdi>{back === "list" ? translator(MINE, reader)("title") : back.name[0]}</bdi>

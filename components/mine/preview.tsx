@@ -15,11 +15,18 @@ export function SkippedRows({ rows, reader, url }: Visit & { rows: Skipped[] }):
         {(shown) => (
           <div class="panel">
             <table class="table skipped">
-              <thead><tr><th>{t("row")}</th><th>{t("reason")}</th></tr></thead>
+              <thead>
+                <tr>
+                  <th>{t("row")}</th>
+                  <th>{t("reason")}</th>
+                </tr>
+              </thead>
               <tbody>
                 {shown.map((skip, index) => (
                   <tr key={index}>
-                    <th scope="row"><span class="chip toned tone-2">{t.number(skip.row)}</span></th>
+                    <th scope="row">
+                      <span class="chip toned tone-2">{t.number(skip.row)}</span>
+                    </th>
                     <td>{reasonFor(skip, reader)}</td>
                   </tr>
                 ))}
@@ -40,7 +47,9 @@ export function AcceptedRows({ rows, reader, url }: Visit & { rows: Accepted[] }
       <Paged reader={reader} url={url} name="accepted" items={questions}>
         {(shown) => (
           <div class="question-cards">
-            {shown.map((entries, index) => <QuestionCard key={index} line={lineOf(entries, "")} reader={reader} />)}
+            {shown.map((entries, index) => (
+              <QuestionCard key={index} line={lineOf(entries, "")} reader={reader} />
+            ))}
           </div>
         )}
       </Paged>

@@ -27,11 +27,22 @@ export function QuestionCard({ line, reader, href }: Props): VNode {
       <div class="grow">
         <b>{shown(text)}</b>
         <p class="row">
-          <span class="chip right"><Icon name="check" />{shown(answer)}</span>
+          <span class="chip right">
+            <Icon name="check" />
+            {shown(answer)}
+          </span>
           {wrong.map((option) => <span key={option} class="chip">{shown(option)}</span>)}
           {wrong.length === 0 && <span class="muted">{t("board_only")}</span>}
-          {audio && <span class="muted"><Icon name="music" /> {t("has_audio")}</span>}
-          {(video ?? youtube) && <span class="muted"><Icon name="play" /> {t("has_video")}</span>}
+          {audio && (
+            <span class="muted">
+              <Icon name="music" /> {t("has_audio")}
+            </span>
+          )}
+          {(video ?? youtube) && (
+            <span class="muted">
+              <Icon name="play" /> {t("has_video")}
+            </span>
+          )}
           {!isPlayable(line) && <span class="chip toned tone-2">{t("waits")}</span>}
         </p>
       </div>

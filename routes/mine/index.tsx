@@ -7,17 +7,24 @@ import { Fact, Heading } from "@/components/ui/page.tsx";
 import { MINE } from "@/content/i18n/mine.ts";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
 import { createCategory } from "@/lib/bank/mine/categories.ts";
+import type { Shelf } from "@/lib/bank/shelf.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { readForm } from "@/lib/web/body.ts";
-import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { faceFrom, spend } from "@/lib/web/mine.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
-async function show(ctx: Ctx, name = "", refusal?: Refusal) {
+interface Data {
+  shelves: Shelf[];
+  name: string;
+  problem?: string;
+}
+
+async function show(ctx: Ctx, name = "", refusal?: Refusal): Promise<Shown<Data>> {
   const { services, playerId, reader } = ctx.state;
-  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
-  ctx.state.title = translator(MINE, reader)("title");
+  const { problem, status } = formProblem(ctx, refusal);
+  dress(ctx, translator(MINE, reader)("title"), "mine");
   return page({ shelves: await services.bank.own(playerId), name, problem }, { status });
 }
 
@@ -40,7 +47,9 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
       <Problem message={data.problem} />
       {data.shelves.length > 0 && (
         <div class="tiles halves">
-          {data.shelves.map((shelf) => <CategoryTile key={shelf.category.id} shelf={shelf} reader={reader} />)}
+          {data.shelves.map((shelf) => (
+            <CategoryTile key={shelf.category.id} shelf={shelf} reader={reader} />
+          ))}
         </div>
       )}
       <div class="tiles halves">

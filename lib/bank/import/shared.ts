@@ -2,12 +2,7 @@ import type { Bank } from "@/lib/bank/bank.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import type { QuestionLine } from "@/lib/bank/question.ts";
 import { isPlayable } from "@/lib/bank/shelf.ts";
-import {
-  batchesOf,
-  categoryKey,
-  questionKey,
-  type StoredCategory,
-} from "@/lib/bank/stored.ts";
+import { batchesOf, categoryKey, questionKey, type StoredCategory } from "@/lib/bank/stored.ts";
 import { uploadsOf, withOwnUploads } from "@/lib/bank/uploads/uploads.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";

@@ -120,5 +120,14 @@ export function entryFrom(form: QuestionForm, old?: QuestionLine): Entry | Fault
   const keepsValue = old && valueOfDifficulty(old.difficulty) === value;
   const difficulty = keepsValue ? old.difficulty : difficultyOfValue(value);
   const accepted = form.accepted.split("\n");
-  return checkEntry({ text, answer, wrong, accepted, explanation, needsPicture, difficulty, media });
+  return checkEntry({
+    text,
+    answer,
+    wrong,
+    accepted,
+    explanation,
+    needsPicture,
+    difficulty,
+    media,
+  });
 }

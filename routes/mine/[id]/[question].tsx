@@ -5,33 +5,63 @@ import { Notice, Problem } from "@/components/ui/form.tsx";
 import { MINE_QUESTION } from "@/content/i18n/mine_question.ts";
 import { MEGABYTE } from "@/lib/bank/import/limits.ts";
 import { isFault, reasonFor } from "@/lib/bank/import/row.ts";
-import { blankForm, entryFrom, formOf, type QuestionForm, readQuestionForm } from "@/lib/bank/mine/question_form.ts";
-import { deleteQuestion, isQuestionId, newQuestionId, saveQuestion } from "@/lib/bank/mine/questions.ts";
+import {
+  blankForm,
+  entryFrom,
+  formOf,
+  type QuestionForm,
+  readQuestionForm,
+} from "@/lib/bank/mine/question_form.ts";
+import {
+  deleteQuestion,
+  isQuestionId,
+  newQuestionId,
+  saveQuestion,
+} from "@/lib/bank/mine/questions.ts";
 import { readinessOf } from "@/lib/bank/mine/readiness.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
 import { stageUpload } from "@/lib/bank/uploads/uploads.ts";
+import type { Claim } from "@/lib/bank/mine/categories.ts";
+import type { Question } from "@/lib/bank/question.ts";
+import type { Shelf } from "@/lib/bank/shelf.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { ownShelf, spend } from "@/lib/web/mine.ts";
 import { type Multipart, readMultipart } from "@/lib/web/multipart.ts";
 import { formProblem, orRefuse, Refused } from "@/lib/web/problems.ts";
 
 const UPLOADS = { files: 2, fileBytes: MAX_PICTURE_MEGABYTES * MEGABYTE };
 
+interface Opened {
+  claim: Claim;
+  shelf: Shelf;
+  id: string;
+  old?: Question;
+}
+
+interface Data extends Opened {
+  form: QuestionForm;
+  problem?: string;
+}
+
 /** A new question gets its id with its form, so that sending the form twice saves it once. */
-async function open(ctx: Ctx) {
+async function open(ctx: Ctx): Promise<Opened> {
   const { claim, shelf } = await ownShelf(ctx);
   const { question = "" } = ctx.params;
   const id = question === "new" ? newQuestionId(ctx.state.services.clock.now()) : question;
   if (!isQuestionId(id)) throw new Refused(refuse("not_found"));
   const old = shelf.questions.find((line) => line.id === id);
-  ctx.state.title = translator(MINE_QUESTION, ctx.state.reader)(old ? "edit" : "new");
+  dress(ctx, translator(MINE_QUESTION, ctx.state.reader)(old ? "edit" : "new"), "mine");
   return { claim, shelf, id, old };
 }
 
 /** Puts each usable picture into the form, and gives the reason why one was not. */
-async function stagePictures(ctx: Ctx, form: QuestionForm, { files }: Multipart): Promise<Refusal | null> {
+async function stagePictures(
+  ctx: Ctx,
+  form: QuestionForm,
+  { files }: Multipart,
+): Promise<Refusal | null> {
   let refusal: Refusal | null = null;
   for (const slot of ["picture", "answerPicture"] as const) {
     const file = files.get(`${slot}File`);
@@ -47,7 +77,7 @@ export const handler = define.handlers({
   async GET(ctx) {
     const opened = await open(ctx);
     const form = opened.old ? formOf(opened.old) : blankForm(readinessOf(opened.shelf).thinnest);
-    return page({ ...opened, form, problem: undefined as string | undefined });
+    return page<Data>({ ...opened, form });
   },
 
   async POST(ctx) {
@@ -62,7 +92,7 @@ export const handler = define.handlers({
       return seeOther(ctx, `${list}?done=deleted`);
     }
     const form = readQuestionForm(sent.fields);
-    const again = ({ problem, status }: { problem?: string; status?: number }) =>
+    const again = ({ problem, status }: { problem?: string; status?: number }): Shown<Data> =>
       page({ ...opened, form, problem }, { status });
     const unusable = await stagePictures(ctx, form, sent);
     if (unusable) return again(formProblem(ctx, unusable));

@@ -7,20 +7,32 @@ import { Icon } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Empty } from "@/components/ui/page.tsx";
 import { MINE } from "@/content/i18n/mine.ts";
-import { deleteCategory, type Face, LOOK_NAMES, renameCategory } from "@/lib/bank/mine/categories.ts";
+import {
+  deleteCategory,
+  type Face,
+  LOOK_NAMES,
+  renameCategory,
+} from "@/lib/bank/mine/categories.ts";
+import type { Shelf } from "@/lib/bank/shelf.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { readForm } from "@/lib/web/body.ts";
-import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { faceFrom, ownShelf, spend } from "@/lib/web/mine.ts";
 import { formProblem, orRefuse } from "@/lib/web/problems.ts";
 
-async function show(ctx: Ctx, typed?: Face, refusal?: Refusal) {
+interface Data {
+  shelf: Shelf;
+  face: Face;
+  problem?: string;
+}
+
+async function show(ctx: Ctx, typed?: Face, refusal?: Refusal): Promise<Shown<Data>> {
   const { shelf } = await ownShelf(ctx);
   const { name: [name], art } = shelf.category;
   const face = typed ?? { name, look: LOOK_NAMES.find((look) => look === art) };
-  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
-  ctx.state.title = name;
+  const { problem, status } = formProblem(ctx, refusal);
+  dress(ctx, name, "mine");
   return page({ shelf, face, problem }, { status });
 }
 
@@ -60,20 +72,39 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
       <Done reader={reader} url={url} />
       <Problem message={problem} />
       <CategoryBanner shelf={shelf} reader={reader} />
-      {isEmpty ? <Empty art="memo"><p>{t("empty")}</p>{adding}</Empty> : (
-        <section id="page" class="stack">
-          <div class="row list-head"><h2>{t("list")}</h2>{adding}</div>
-          <Paged reader={reader} url={url} name="page" items={shelf.questions.toReversed()}>
-            {(lines) => (
-              <div class="question-cards">
-                {lines.map((line) => <QuestionCard key={line.id} line={line} reader={reader} href={`${here}/${line.id}`} />)}
-              </div>
-            )}
-          </Paged>
-        </section>
-      )}
+      {isEmpty
+        ? (
+          <Empty art="memo">
+            <p>{t("empty")}</p>
+            {adding}
+          </Empty>
+        )
+        : (
+          <section id="page" class="stack">
+            <div class="row spread">
+              <h2>{t("list")}</h2>
+              {adding}
+            </div>
+            <Paged reader={reader} url={url} name="page" items={shelf.questions.toReversed()}>
+              {(lines) => (
+                <div class="question-cards">
+                  {lines.map((line) => (
+                    <QuestionCard
+                      key={line.id}
+                      line={line}
+                      reader={reader}
+                      href={`${here}/${line.id}`}
+                    />
+                  ))}
+                </div>
+              )}
+            </Paged>
+          </section>
+        )}
       <div class="stack">
-        <Fold title={t("face")} open={problem !== undefined}><FaceForm reader={reader} face={face} /></Fold>
+        <Fold title={t("face")} open={problem !== undefined}>
+          <FaceForm reader={reader} face={face} />
+        </Fold>
         {!isEmpty && (
           <Fold title={t("export")}>
             <p class="muted">{t("export_hint")}</p>

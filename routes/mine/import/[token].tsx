@@ -6,20 +6,28 @@ import { AcceptedRows, SkippedRows } from "@/components/mine/preview.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Heading } from "@/components/ui/page.tsx";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
-import { acceptPreview, findPreview } from "@/lib/bank/mine/preview.ts";
+import { acceptPreview, findPreview, type Preview } from "@/lib/bank/mine/preview.ts";
+import type { Category } from "@/lib/bank/category.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { readForm } from "@/lib/web/body.ts";
-import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { faceFrom, ownShelf, spend } from "@/lib/web/mine.ts";
 import { formProblem, orRefuse } from "@/lib/web/problems.ts";
 
-async function show(ctx: Ctx, typedName?: string, refusal?: Refusal) {
+interface Data {
+  preview: Preview;
+  category?: Category;
+  name: string;
+  problem?: string;
+}
+
+async function show(ctx: Ctx, typedName?: string, refusal?: Refusal): Promise<Shown<Data>> {
   const { services, playerId, reader } = ctx.state;
   const preview = orRefuse(await findPreview(services, playerId, ctx.params.token ?? ""));
   const target = preview.newName === null ? await ownShelf(ctx, preview.categoryId) : undefined;
-  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
-  ctx.state.title = translator(MINE_IMPORT, reader)("preview_title");
+  const { problem, status } = formProblem(ctx, refusal);
+  dress(ctx, translator(MINE_IMPORT, reader)("preview_title"), "mine");
   const name = typedName ?? preview.newName ?? "";
   return page({ preview, category: target?.shelf.category, name, problem }, { status });
 }
@@ -29,7 +37,8 @@ export const handler = define.handlers({
   async POST(ctx) {
     const { services, playerId } = ctx.state;
     const { name } = faceFrom(await readForm(ctx.req));
-    const id = spend(ctx, "change") ?? await acceptPreview(services, playerId, ctx.params.token ?? "", name);
+    const id = spend(ctx, "change") ??
+      await acceptPreview(services, playerId, ctx.params.token ?? "", name);
     return id instanceof Refusal ? show(ctx, name, id) : seeOther(ctx, `/mine/${id}?done=imported`);
   },
 });
@@ -40,11 +49,15 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
   const hasAny = accepted.length > 0;
   return (
     <MinePage reader={reader} url={url} back={category ?? "list"}>
-      <Heading art="magnifying-glass-tilted-left" title={t("preview_title")} lead={t("preview_lead")} />
+      <Heading
+        art="magnifying-glass-tilted-left"
+        title={t("preview_title")}
+        lead={t("preview_lead")}
+      />
       <Problem message={hasAny ? problem : t("none_accepted")} />
       <form class="panel stack" method="post">
         {hasAny && !category && <NameField reader={reader} name={name} />}
-        <div class="row spread">
+        <div class="row decide">
           {hasAny && <button type="submit" class="button primary">{t("accept")}</button>}
           <a class="button" href={importPath(category?.id)}>{t("another")}</a>
         </div>

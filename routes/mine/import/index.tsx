@@ -6,18 +6,24 @@ import { Heading } from "@/components/ui/page.tsx";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
 import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
 import { startPreview } from "@/lib/bank/mine/preview.ts";
+import type { Category } from "@/lib/bank/category.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
+import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { ownShelf, spend } from "@/lib/web/mine.ts";
 import { readMultipart } from "@/lib/web/multipart.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
-async function show(ctx: Ctx, refusal?: Refusal) {
+interface Data {
+  category?: Category;
+  problem?: string;
+}
+
+async function show(ctx: Ctx, refusal?: Refusal): Promise<Shown<Data>> {
   const to = ctx.url.searchParams.get("to");
   const category = to === null ? undefined : (await ownShelf(ctx, to)).shelf.category;
-  const { problem, status } = refusal ? formProblem(ctx, refusal) : {};
-  ctx.state.title = translator(MINE_IMPORT, ctx.state.reader)("title");
+  const { problem, status } = formProblem(ctx, refusal);
+  dress(ctx, translator(MINE_IMPORT, ctx.state.reader)("title"), "mine");
   return page({ category, problem }, { status });
 }
 
@@ -45,7 +51,9 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
     <MinePage reader={reader} url={url} back={data.category ?? "list"}>
       <Heading art="inbox-tray" title={t("title")} lead={t("formats")} />
       <Problem message={data.problem} />
-      <div class="panel"><ImportForm reader={reader} to={data.category?.id} /></div>
+      <div class="panel">
+        <ImportForm reader={reader} to={data.category?.id} />
+      </div>
     </MinePage>
   );
 });

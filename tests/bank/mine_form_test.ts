@@ -53,7 +53,10 @@ Deno.test("a file past its limit is cut short, and the fields after it survive",
   body.append("file", new File([new Uint8Array(300_000)], "أسئلة.csv"));
   body.append("text", "سؤال");
   const post = (init: RequestInit): ReturnType<typeof readMultipart> =>
-    readMultipart(new Request("http://here/", { method: "POST", ...init }), { files: 1, fileBytes: 1000 });
+    readMultipart(new Request("http://here/", { method: "POST", ...init }), {
+      files: 1,
+      fileBytes: 1000,
+    });
   const { fields, files } = await post({ body });
   assert.deepEqual(
     [fields.get("text"), files.get("file")?.name, files.get("file")?.bytes.length],
