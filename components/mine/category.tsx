@@ -94,7 +94,7 @@ export function NameField({ reader, name }: { reader: Reader; name: string }): V
 export function FaceForm({ reader, face }: { reader: Reader; face: Face }): VNode {
   const t = translator(MINE, reader);
   return (
-    <form class="stack" method="post">
+    <form class="stack even looks" method="post">
       <NameField reader={reader} name={face.name} />
       <Choices
         legend={t("look")}

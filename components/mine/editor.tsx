@@ -40,7 +40,7 @@ function Lines(
 function Essentials({ form, reader }: Props): VNode {
   const t = translator(MINE_QUESTION, reader);
   return (
-    <div class="panel stack">
+    <div class="panel stack even">
       <Lines label={t("text")} name="text" value={form.text} max={MAX_TEXT} />
       <Field
         label={t("answer")}

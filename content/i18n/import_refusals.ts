@@ -39,7 +39,7 @@ export const IMPORT_REFUSALS = catalog({
     "این فایل پرسشی ندارد.",
   ],
   bad_file_format: [
-    "لا نعرف صيغة هذا الملف. نقرأ xlsx وCSV وTSV وJSON وAiken وGIFT.",
+    "لا نعرف صيغة هذا الملف. نقرأ xlsx، CSV، TSV، JSON، Aiken، GIFT.",
     "We do not know this kind of file. We read xlsx, CSV, TSV, JSON, Aiken and GIFT.",
     "این نوع فایل را نمی‌شناسیم. xlsx، CSV، TSV، JSON، Aiken و GIFT را می‌خوانیم.",
   ],
@@ -69,7 +69,7 @@ export const IMPORT_REFUSALS = catalog({
     "این فایل Office قدیمی است یا گذرواژه دارد. آن را بی گذرواژه و xlsx ذخیره کنید.",
   ],
   bad_picture: [
-    "تعذّرت قراءة الصورة. نقبل JPEG وPNG وWebP وGIF وHEIC وAVIF.",
+    "تعذّرت قراءة الصورة. نقبل JPEG، PNG، WebP، GIF، HEIC، AVIF.",
     "The picture could not be read. We take JPEG, PNG, WebP, GIF, HEIC and AVIF.",
     "تصویر خوانده نشد. JPEG، PNG، WebP، GIF، HEIC و AVIF را می‌پذیریم.",
   ],

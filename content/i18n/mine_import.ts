@@ -4,7 +4,7 @@ import { catalog } from "@/lib/i18n/translate.ts";
 export const MINE_IMPORT = catalog({
   title: ["استورد ملفًا", "Import a file", "وارد کردن فایل"],
   formats: [
-    "جداول Excel وCSV، وملفات Kahoot وQuizizz وBlooket وOpen Trivia DB وAiken وGIFT.",
+    "جدول أو ملف أسئلة: Excel، CSV، Kahoot، Quizizz، Blooket، Open Trivia DB، Aiken، GIFT.",
     "Excel and CSV sheets, and Kahoot, Quizizz, Blooket, Open Trivia DB, Aiken and GIFT files.",
     "جدول‌های Excel و CSV و فایل‌های Kahoot، Quizizz، Blooket، Open Trivia DB، Aiken و GIFT.",
   ],
