@@ -9,6 +9,16 @@ export const CREDITS: [kind: Kind, name: string, terms: string, href: string][] 
   ["flags", "flag-icons", "MIT", "https://github.com/lipis/flag-icons"],
   ["maps", "Natural Earth", "Public domain", "https://www.naturalearthdata.com"],
   ["maps", "world-atlas", "ISC", "https://github.com/topojson/world-atlas"],
+  ["pictures", "Wikipedia, Wikimedia Commons", "Free licences", "https://commons.wikimedia.org"],
+  ["pictures", "Openverse", "Not endorsed or certified by Openverse", "https://openverse.org"],
+  ["sounds", "Islamic Network", "Quran recitations, streamed", "https://islamic.network"],
+  [
+    "sounds",
+    "iTunes",
+    "Song previews provided courtesy of iTunes",
+    "https://www.apple.com/itunes/",
+  ],
+  ["code", "LibreTranslate", "Machine translation, where set up", "https://libretranslate.com"],
   ["code", "Preact", "MIT", "https://preactjs.com"],
   ["code", "Panzoom", "MIT", "https://github.com/timmywil/panzoom"],
 ];

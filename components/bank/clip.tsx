@@ -4,6 +4,7 @@ import { Icon } from "@/components/ui/art.tsx";
 import type { MediaKey } from "@/content/i18n/media.ts";
 import type { Media } from "@/lib/bank/question.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
+import { Credit } from "./credit.tsx";
 
 type Span = NonNullable<Media["audio"]>;
 
@@ -44,7 +45,7 @@ export function Clip({ audio, t }: { audio: Span; t: Translate<MediaKey> }): VNo
 
   const length = state?.end === undefined ? null : state.end - t0;
   return (
-    <div class="clip">
+    <figure class="clip">
       <audio
         ref={player}
         src={spanUrl(audio)}
@@ -72,6 +73,7 @@ export function Clip({ audio, t }: { audio: Span; t: Translate<MediaKey> }): VNo
           {length !== null && <b>{t("seconds", { count: Math.round(length) })}</b>}
         </>
       )}
-    </div>
+      <Credit credit={audio.credit} />
+    </figure>
   );
 }

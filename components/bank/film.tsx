@@ -28,7 +28,16 @@ export function Video({ video, loops, t }: Props & { video: NonNullable<Media["v
     player.current?.play().catch(() => undefined);
   };
   const atEnd = (): void => loops ? replay() : player.current?.pause();
-  useEffect(() => loops ? undefined : player.current?.pause(), [loops]);
+  useEffect(() => {
+    const element = player.current;
+    if (!element || !loops) return element?.pause();
+    // A TV that nobody has touched may start a video only without its sound.
+    element.play().catch(({ name }: DOMException) => {
+      if (name !== "NotAllowedError") return;
+      element.muted = true;
+      replay();
+    });
+  }, [loops]);
   return (
     <div class="film">
       <video

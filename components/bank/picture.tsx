@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { classes } from "@/components/ui/classes.ts";
 import type { Picture as PictureData } from "@/lib/bank/question.ts";
+import { Credit } from "./credit.tsx";
 
 interface Props {
   picture: PictureData;
@@ -26,13 +27,7 @@ export function Picture({ picture: { src, hide, pin, credit }, alt, aside }: Pro
           {pin && <i class="pin" style={`left:${pin[0]}%;top:${pin[1]}%`} />}
         </span>
       </button>
-      {credit && (
-        <figcaption dir="auto">
-          {credit.href
-            ? <a href={credit.href} target="_blank" rel="noreferrer">{credit.text}</a>
-            : credit.text}
-        </figcaption>
-      )}
+      <Credit credit={credit} />
     </figure>
   );
 }

@@ -44,7 +44,8 @@ function mediaOf({ media, answer }: ShownPrompt, t: T): VNode[] {
     shape && <Picture key="shape" picture={shape} alt={alt} aside />,
     audio && <Clip key="audio" audio={audio} t={t} />,
     video && <Video key="video" video={video} loops={!answer} t={t} />,
-    youtube && <YouTube key="youtube" youtube={youtube} loops={!answer} t={t} />,
+    // A new key at the reveal forgets any replay, which would start it again.
+    youtube && <YouTube key={`youtube ${!answer}`} youtube={youtube} loops={!answer} t={t} />,
     answerPicture && (
       <Picture
         key="answer"

@@ -26,8 +26,8 @@ function isNeverSearched(question: Question, category: Category): boolean {
   const isReligious = question.subject === "religion" || category.group === "islam" ||
     RELIGIOUS_CATEGORIES.includes(category.id);
   const isHeard = question.media?.audio !== undefined || category.kind === "listening";
-  // What a host writes for the family stays here, unless the host gave words to search with.
-  const isPrivate = question.origin === "host" && !question.iq;
+  // What people bring may be private, or religious without saying so. Giving words opts in.
+  const isPrivate = ["host", "imported"].includes(question.origin) && !question.iq;
   return isReligious || isHeard || isPrivate || category.group === "anime" ||
     question.audience !== "adult";
 }

@@ -67,7 +67,8 @@ Deno.test("a question's own picture comes before any search", () => {
   assert.notEqual(search("answerPicture", { media: { picture: own } }), null);
 });
 
-Deno.test("a host's question is searched only if the host gave words for it", () => {
+Deno.test("a host's or an imported question is searched only if it has words for that", () => {
+  assert.equal(search("picture", { origin: "imported" }), null);
   assert.equal(search("picture", { origin: "host" }), null);
   assert.equal(search("answerPicture", { origin: "host" }), null);
   assert.equal(search("picture", { origin: "host", iq: "Savanna" })?.words.en, "Savanna");

@@ -14,7 +14,7 @@ import { parseSettings } from "@/lib/platform/settings.ts";
 import type { Playable } from "@/lib/rooms/dealer.ts";
 import type { Room } from "@/lib/rooms/room.ts";
 import { openServices, type Services } from "@/lib/services.ts";
-import { StepClock } from "./clock.ts";
+import { WatchedClock } from "./clock.ts";
 import { type Service, StandIn } from "./stand_in.ts";
 
 export const PICTURE_SERVICES: Service[] = ["ar", "en", "commons", "openverse"];
@@ -59,7 +59,7 @@ export function smallLibrary(animals = column("animals", { iq: "Savanna" })): Li
 export interface World extends AsyncDisposable {
   services: Services;
   standIn: StandIn;
-  clock: StepClock;
+  clock: WatchedClock;
   /** The events logged as errors. */
   logged: string[];
 }
@@ -70,7 +70,7 @@ export async function openWorld(
   given: { library?: Library; settings?: Record<string, string> } = {},
 ): Promise<World> {
   const standIn = new StandIn();
-  const clock = new StepClock();
+  const clock = new WatchedClock();
   const logged: string[] = [];
   const kv = await Deno.openKv(":memory:");
   const settings = parseSettings({ ...standIn.settings(used), ...given.settings });
