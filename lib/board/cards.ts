@@ -14,6 +14,8 @@ import type { FixedCard } from "./round_link.ts";
 
 /** The wheel comes about once in two cards when one team wins them all, so this never runs out. */
 const EXTRAS_PER_CARD = 2 / 3;
+/** More than most rounds spin for. Each one that a deal touches has to be read. */
+const MOST_WHEEL_CATEGORIES = 8;
 
 export interface Drawing {
   picker: Picker;
@@ -70,7 +72,7 @@ export function drawExtras(
   random: Random,
 ): Card[] {
   if (outside.length === 0) return [];
-  const shelves = random.shuffle(outside);
+  const shelves = random.shuffle(outside).slice(0, MOST_WHEEL_CATEGORIES);
   return range(Math.ceil(cardCount * EXTRAS_PER_CARD)).flatMap((index) => {
     const value = random.pick(WHEEL_VALUES);
     const question = draw(drawing, at(shelves, index % shelves.length), value);
