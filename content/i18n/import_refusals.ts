@@ -39,9 +39,9 @@ export const IMPORT_REFUSALS = catalog({
     "این فایل پرسشی ندارد.",
   ],
   bad_file_format: [
-    "لا نعرف صيغة هذا الملف. نقرأ xlsx، CSV، TSV، JSON، Aiken، GIFT.",
+    "لا نعرف صيغة هذا الملف. نقرأ xlsx،\u200f CSV،\u200f TSV،\u200f JSON،\u200f Aiken،\u200f GIFT.",
     "We do not know this kind of file. We read xlsx, CSV, TSV, JSON, Aiken and GIFT.",
-    "این نوع فایل را نمی‌شناسیم. xlsx، CSV، TSV، JSON، Aiken و GIFT را می‌خوانیم.",
+    "این نوع فایل را نمی‌شناسیم. xlsx،\u200f CSV،\u200f TSV،\u200f JSON،\u200f Aiken و GIFT را می‌خوانیم.",
   ],
   bad_header: [
     "لم نجد صف العناوين. أضف فوق الأسئلة صفًا فيه «السؤال» و«الإجابة»، كما في القالب.",
@@ -69,9 +69,9 @@ export const IMPORT_REFUSALS = catalog({
     "این فایل Office قدیمی است یا گذرواژه دارد. آن را بی گذرواژه و xlsx ذخیره کنید.",
   ],
   bad_picture: [
-    "تعذّرت قراءة الصورة. نقبل JPEG، PNG، WebP، GIF، HEIC، AVIF.",
+    "تعذّرت قراءة الصورة. نقبل JPEG،\u200f PNG،\u200f WebP،\u200f GIF،\u200f HEIC،\u200f AVIF.",
     "The picture could not be read. We take JPEG, PNG, WebP, GIF, HEIC and AVIF.",
-    "تصویر خوانده نشد. JPEG، PNG، WebP، GIF، HEIC و AVIF را می‌پذیریم.",
+    "تصویر خوانده نشد. JPEG،\u200f PNG،\u200f WebP،\u200f GIF،\u200f HEIC و AVIF را می‌پذیریم.",
   ],
   picture_too_large: [
     "الصورة أكبر من {megabytes} ميغابايت أو {megapixels} ميغابكسل. اختر نسخة أصغر.",

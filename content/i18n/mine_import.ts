@@ -4,9 +4,9 @@ import { catalog } from "@/lib/i18n/translate.ts";
 export const MINE_IMPORT = catalog({
   title: ["استورد ملفًا", "Import a file", "وارد کردن فایل"],
   formats: [
-    "جدول أو ملف أسئلة: Excel، CSV، Kahoot، Quizizz، Blooket، Open Trivia DB، Aiken، GIFT.",
+    "جدول أو ملف أسئلة: Excel،\u200f CSV،\u200f Kahoot،\u200f Quizizz،\u200f Blooket،\u200f Open Trivia DB،\u200f Aiken،\u200f GIFT.",
     "Excel and CSV sheets, and Kahoot, Quizizz, Blooket, Open Trivia DB, Aiken and GIFT files.",
-    "جدول‌های Excel و CSV و فایل‌های Kahoot، Quizizz، Blooket، Open Trivia DB، Aiken و GIFT.",
+    "جدول‌های Excel و CSV و فایل‌های Kahoot،\u200f Quizizz،\u200f Blooket،\u200f Open Trivia DB،\u200f Aiken و GIFT.",
   ],
   file: [
     "الملف، حتى {megabytes} ميغابايت و{questions} سؤال",

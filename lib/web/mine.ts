@@ -3,6 +3,7 @@ import { type Claim, type Face, findOwn, LOOK_NAMES } from "@/lib/bank/mine/cate
 import { RATES } from "@/lib/bank/mine/limits.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { range } from "@/lib/platform/list.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import type { Services } from "@/lib/services.ts";
@@ -12,6 +13,7 @@ import { orRefuse } from "./problems.ts";
 const limitsOf = memoByObject(({ clock }: Services) => ({
   change: new RateLimit(clock, RATES.change),
   picture: new RateLimit(clock, RATES.picture),
+  keptPicture: new RateLimit(clock, RATES.keptPicture),
   file: new RateLimit(clock, RATES.file),
 }));
 
@@ -20,9 +22,10 @@ const faceSchema = z.object({
   look: z.enum(LOOK_NAMES).optional().catch(undefined),
 });
 
-/** Uses one of an address's allowance, or refuses. */
-export function spend({ state }: Ctx, kind: keyof typeof RATES): Refusal | null {
-  return limitsOf(state.services)[kind].take(state.address) ? null : refuse("too_fast");
+/** Uses some of an address's allowance, or refuses. */
+export function spend({ state }: Ctx, kind: keyof typeof RATES, count = 1): Refusal | null {
+  const limit = limitsOf(state.services)[kind];
+  return range(count).every(() => limit.take(state.address)) ? null : refuse("too_fast");
 }
 
 /** The visitor's own category with this id. Ends the request if there is none. */

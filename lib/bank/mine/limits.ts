@@ -8,5 +8,7 @@ export const MAX_OWN_PICTURES = 1000;
 export const RATES = {
   change: { burst: 300, perMinute: 120 },
   picture: { burst: 60, perMinute: 20 },
+  /** Saved with a question, whether uploaded just now or copied by importing an export. */
+  keptPicture: { burst: 2 * MAX_OWN_PICTURES, perMinute: 20 },
   file: { burst: 30, perMinute: 6 },
 } satisfies Record<string, Rate>;

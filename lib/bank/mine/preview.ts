@@ -58,6 +58,11 @@ function without(known: Set<string>, { accepted, skipped }: Reading): Reading {
   };
 }
 
+/** How many uploaded pictures an import would copy. */
+export function picturesIn({ accepted }: Reading): number {
+  return byQuestion(accepted).flatMap(([first]) => uploadsOf(first)).length;
+}
+
 async function piped(bytes: BlobPart, through: GenericTransformStream): Promise<Uint8Array> {
   return await new Response(new Blob([bytes]).stream().pipeThrough(through)).bytes();
 }
@@ -77,10 +82,8 @@ export async function startPreview(
   if (whole instanceof Refusal) return whole;
   const present = categoryId === null ? null : await bank.shelf(categoryId);
   const reading = without(identitiesIn(present?.questions ?? []), whole);
-  const questions = byQuestion(reading.accepted);
-  const pictures = questions.flatMap(([first]) => uploadsOf(first)).length;
   const held = target?.value ?? { questions: 0, pictures: 0 };
-  const noRoom = whyNoRoom(held, questions.length, pictures);
+  const noRoom = whyNoRoom(held, byQuestion(reading.accepted).length, picturesIn(reading));
   if (noRoom) return noRoom;
 
   const pending: Pending = {

@@ -20,7 +20,7 @@ import {
 } from "@/lib/bank/mine/questions.ts";
 import { readinessOf } from "@/lib/bank/mine/readiness.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
-import { stageUpload } from "@/lib/bank/uploads/uploads.ts";
+import { stageUpload, uploadsOf } from "@/lib/bank/uploads/uploads.ts";
 import type { Claim } from "@/lib/bank/mine/categories.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
@@ -99,7 +99,9 @@ export const handler = define.handlers({
     if (intent === "show") return again({});
     const entry = entryFrom(form, old);
     if (isFault(entry)) return again({ problem: reasonFor(entry, reader), status: 400 });
-    const refusal = spend(ctx, "change") ?? await saveQuestion(kv, claim, id, entry);
+    const added = uploadsOf(entry).filter((path) => !uploadsOf(old ?? null).includes(path));
+    const refusal = spend(ctx, "change") ?? spend(ctx, "keptPicture", added.length) ??
+      await saveQuestion(kv, claim, id, entry);
     if (refusal) return again(formProblem(ctx, refusal));
     return seeOther(ctx, `${list}${intent === "another" ? "/new" : ""}?done=saved`);
   },
@@ -112,7 +114,7 @@ export default define.page<typeof handler>(({ data, req, url, state: { reader, t
     <MinePage reader={reader} url={url} back={category}>
       <h1>{title}</h1>
       {url.searchParams.has("done") && <Notice>{t("saved")}</Notice>}
-      {req.method === "POST" && !problem && <Notice>{t("not_saved")}</Notice>}
+      {req.method === "POST" && !problem && <p class="panel" role="status">{t("not_saved")}</p>}
       <Problem message={problem} />
       <Editor form={form} reader={reader} action={`/mine/${category.id}/${id}`} />
       {old && <DeleteFold reader={reader} title={t("delete")} warning={t("delete_warning")} />}

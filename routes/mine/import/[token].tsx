@@ -6,7 +6,7 @@ import { AcceptedRows, SkippedRows } from "@/components/mine/preview.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Heading } from "@/components/ui/page.tsx";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
-import { acceptPreview, findPreview, type Preview } from "@/lib/bank/mine/preview.ts";
+import { acceptPreview, findPreview, picturesIn, type Preview } from "@/lib/bank/mine/preview.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -37,7 +37,9 @@ export const handler = define.handlers({
   async POST(ctx) {
     const { services, playerId } = ctx.state;
     const { name } = faceFrom(await readForm(ctx.req));
-    const id = spend(ctx, "change") ??
+    const preview = await findPreview(services, playerId, ctx.params.token ?? "");
+    const pictures = preview instanceof Refusal ? 0 : picturesIn(preview);
+    const id = spend(ctx, "change") ?? spend(ctx, "keptPicture", pictures) ??
       await acceptPreview(services, playerId, ctx.params.token ?? "", name);
     return id instanceof Refusal ? show(ctx, name, id) : seeOther(ctx, `/mine/${id}?done=imported`);
   },
