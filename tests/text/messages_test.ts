@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { GAMES } from "@/games.ts";
+import { catalog, translator } from "@/lib/i18n/translate.ts";
+
+const slotsOf = (message) =>
+  [...new Set(JSON.stringify(message).match(/\{(?!count)\w+\}/g))].sort();
+
+Deno.test("every message has the same slots in all three languages", async () => {
+  let checked = 0;
+  for (const file of readdirSync("content/i18n")) {
+    for (const messages of Object.values(await import(`@/content/i18n/${file}`))) {
+      for (const [key, trio] of Object.entries(messages).filter(([, t]) => Array.isArray(t))) {
+        const [ar, en, fa] = trio;
+        assert.ok(ar && en && fa, `${file} ${key}`);
+        assert.deepEqual([slotsOf(ar), slotsOf(fa)], [slotsOf(en), slotsOf(en)], `${file} ${key}`);
+        checked++;
+      }
+    }
+  }
+  assert.ok(checked > 300);
+});
+
+Deno.test("every choice in a lobby has its words", () => {
+  for (const { id, rules, words } of GAMES.values()) {
+    for (const [name, values] of Object.entries(rules.choices ?? {})) {
+      assert.ok(words[`setting_${name}`], `${id} ${name}`);
+      for (const value of values) {
+        assert.ok(typeof value === "number" || words[`${name}_${value}`], `${id} ${name} ${value}`);
+      }
+    }
+  }
+});
+
+Deno.test("plurals, digits and names follow the reader", () => {
+  const messages = catalog({
+    n: [
+      { two: "نقطتان", few: "{count} نقاط", other: "{count} نقطة" },
+      "{count} for {name}",
+      "{count} امتیاز",
+    ],
+  });
+  const say = (lang, count, latinDigits = false) =>
+    translator(messages, { lang, latinDigits })("n", { count, name: "سارة" });
+  assert.deepEqual([say("ar", 2), say("ar", 5), say("ar", 11, true), say("fa", 45), say("en", 1)], [
+    "نقطتان",
+    "٥ نقاط",
+    "11 نقطة",
+    "۴۵ امتیاز",
+    "1 for \u2068سارة\u2069",
+  ]);
+  assert.equal(
+    translator(messages, { lang: "ar", latinDigits: false }).digits("H2O و3.5"),
+    "H2O و٣٫٥",
+  );
+});
