@@ -50,10 +50,11 @@ browserTest("each theme has its own colours, and each tune its own notes", async
   const page = await device(PHONE);
   await page.addInitScript(() => {
     globalThis.notes = [];
-    const { setValueAtTime } = AudioParam.prototype;
-    AudioParam.prototype.setValueAtTime = function (value, time) {
-      if (value > 20) notes.push(Math.round(value));
-      return setValueAtTime.call(this, value, time);
+    globalThis.OscillatorNode = class extends OscillatorNode {
+      constructor(context, options) {
+        super(context, options);
+        notes.push(Math.round(options.frequency));
+      }
     };
   });
   await page.goto("/settings", { waitUntil: "networkidle" });

@@ -9,9 +9,9 @@ const slotsOf = (message) =>
 Deno.test("every message has the same slots in all three languages", async () => {
   let checked = 0;
   for (const file of readdirSync("content/i18n")) {
-    for (const messages of Object.values(await import(`@/content/i18n/${file}`))) {
-      for (const [key, trio] of Object.entries(messages).filter(([, t]) => Array.isArray(t))) {
-        const [ar, en, fa] = trio;
+    const exported = Object.values(await import(`@/content/i18n/${file}`));
+    for (const messages of exported.filter((value) => !Array.isArray(value))) {
+      for (const [key, [ar, en, fa]] of Object.entries(messages)) {
         assert.ok(ar && en && fa, `${file} ${key}`);
         assert.deepEqual([slotsOf(ar), slotsOf(fa)], [slotsOf(en), slotsOf(en)], `${file} ${key}`);
         checked++;
