@@ -14,3 +14,7 @@ export const keys = {
   /** The file that a player last uploaded for import, and under it the chunks of its reading. */
   preview: (player: string): Deno.KvKey => ["import_preview", player],
 };
+
+export function ownedBy(player: string): Deno.KvKey[] {
+  return [["seen", player], keys.categoriesOf(player), keys.preview(player)];
+}

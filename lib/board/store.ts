@@ -6,3 +6,7 @@ export const keys = {
   /** A host's finished rounds, oldest first: `[…, finishedAt, id]`. */
   history: (player: string): Deno.KvKey => ["board_history", player],
 };
+
+export function ownedBy(player: string): Deno.KvKey[] {
+  return [keys.ownedHelps(player), keys.history(player)];
+}

@@ -9,3 +9,7 @@ export interface StoredBalance {
   /** How many entries made it; also the number of the next one. */
   entries: number;
 }
+
+export function ownedBy(player: string): Deno.KvKey[] {
+  return [["balance", player], ["ledger", player], ["ledger_event", player]];
+}

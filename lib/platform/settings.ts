@@ -10,6 +10,14 @@ const address = z.url({ protocol: /^https?$/, error: "must be an http or https a
 const service = z.union([z.literal("off"), address], "must be an http or https address, or off")
   .optional();
 
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 const PORT_RULE = "must be a whole number from 0 to 65535";
 
 const schema = z.object({
@@ -21,6 +29,9 @@ const schema = z.object({
   LAMMA_KV_URL: address,
   LAMMA_PUBLIC_URL: address,
   LAMMA_OFFLINE: flag,
+  /** Where the site's days and months begin. */
+  LAMMA_TIME_ZONE: z.string().refine(isTimeZone, "must be a time zone, such as Asia/Riyadh")
+    .default("Asia/Riyadh"),
   /** The operator's email or web address, sent to outside services in the User-Agent. */
   LAMMA_CONTACT: z.string().regex(/^[!-~]{3,200}$/, "must be an email or web address").optional(),
   LAMMA_WIKIPEDIA_AR_API: service,

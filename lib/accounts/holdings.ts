@@ -1,0 +1,25 @@
+import * as bank from "@/lib/bank/store.ts";
+import * as board from "@/lib/board/store.ts";
+import * as ledger from "@/lib/ledger/store.ts";
+import * as players from "@/lib/players/store.ts";
+import type { Services } from "@/lib/services.ts";
+import * as staff from "@/lib/staff/store.ts";
+
+/** What one feature stores about a player, for export and deletion. */
+export interface Holding {
+  /** Each is a key and a prefix: it is exported and deleted with all that is under it. */
+  ownedBy(player: string): Deno.KvKey[];
+  /** More to export and delete, which only a read can find. */
+  reachedFrom?(kv: Deno.Kv, player: string): Promise<Deno.KvKey[]>;
+  /** Removes the player from shared records, before any key is deleted. It may be run twice. */
+  erase?(services: Services, player: string): Promise<unknown>;
+}
+
+/** By the name of its part of an export. Whatever stores something about a player is listed here. */
+export const HOLDINGS: Record<string, Holding> = {
+  profile: { ownedBy: players.ownedBy },
+  staff: { ownedBy: staff.ownedBy },
+  ledger: { ownedBy: ledger.ownedBy },
+  board: { ownedBy: board.ownedBy },
+  bank: { ownedBy: bank.ownedBy },
+};

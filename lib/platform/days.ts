@@ -1,0 +1,35 @@
+import { DAY, MINUTE } from "./clock.ts";
+import { memoByKey } from "./memo.ts";
+import type { Settings } from "./settings.ts";
+
+type Zoned = Pick<Settings, "LAMMA_TIME_ZONE">;
+
+const calendarIn = memoByKey((timeZone: string) =>
+  new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" })
+);
+
+/** The site's day, as "2027-01-31". */
+export function dayOf(now: number, settings: Zoned): string {
+  const parts = calendarIn(settings.LAMMA_TIME_ZONE).formatToParts(now);
+  const part = (wanted: string): string | undefined =>
+    parts.find(({ type }) => type === wanted)?.value;
+  return `${part("year")}-${part("month")}-${part("day")}`;
+}
+
+/** The site's month, as "2027-01". */
+export function monthOf(now: number, settings: Zoned): string {
+  return dayOf(now, settings).slice(0, 7);
+}
+
+/** When the site's next day begins. It is searched for, since clock changes make days uneven. */
+export function nextDayAt(now: number, settings: Zoned): number {
+  const today = dayOf(now, settings);
+  let before = Math.floor(now / MINUTE);
+  let after = before + 2 * DAY / MINUTE;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dayOf(middle * MINUTE, settings) > today) after = middle;
+    else before = middle;
+  }
+  return after * MINUTE;
+}
