@@ -66,7 +66,7 @@ export function CategoryBanner({ shelf, reader }: Props): VNode {
             </a>
           )}
           {withOptions > 0 && (
-            <a class="button toned tone-1" href={`/play/quiz?category=${id}`}>
+            <a class="button toned tone-1" href={`/quiz?category=${id}`}>
               <Icon name="play" />
               {t("play_quiz")}
             </a>

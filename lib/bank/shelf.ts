@@ -78,3 +78,12 @@ export class Shelf {
     return this.#contents = { questions, pools, counts };
   }
 }
+
+export function isTitle({ category: { group } }: Shelf): boolean {
+  return group === "screen" || group === "anime";
+}
+
+/** What can be sprung on people who did not choose it: no fandom, acting, listening or import. */
+export function suitsAnyone(shelf: Shelf): boolean {
+  return !isTitle(shelf) && !shelf.category.kind && !shelf.isPeoples;
+}

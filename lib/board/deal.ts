@@ -3,7 +3,7 @@ import type { BankServices } from "@/lib/bank/bank.ts";
 import { type CategoryFace, faceOf } from "@/lib/bank/category.ts";
 import { Picker } from "@/lib/bank/picker.ts";
 import { BANK_DECK, loadRecency } from "@/lib/bank/seen.ts";
-import type { Shelf } from "@/lib/bank/shelf.ts";
+import { isTitle, suitsAnyone } from "@/lib/bank/shelf.ts";
 import { categoryRange, type Preset, TEAMS } from "@/lib/games/board/numbers.ts";
 import { type BoardSettings, checkLineUp } from "@/lib/games/board/settings.ts";
 import type { BoardDeck, Card } from "@/lib/games/board/state.ts";
@@ -20,15 +20,6 @@ type Dealt = Pick<BoardDeck, "cards" | "extras"> | Refusal;
 
 export function defaultTeamNames(count: number, lang: Lang): string[] {
   return TEAM_NAMES.slice(0, count).map((name) => inLang(name, lang));
-}
-
-export function isTitle({ category: { group } }: Shelf): boolean {
-  return group === "screen" || group === "anime";
-}
-
-/** What can be sprung on people who did not choose it: no fandom, acting, listening or import. */
-function suitsAnyone(shelf: Shelf): boolean {
-  return !isTitle(shelf) && !shelf.category.kind && !shelf.isPeoples;
 }
 
 /** Fills a choice of categories up to a full round, from as many groups as it can. */

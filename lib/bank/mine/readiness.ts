@@ -1,7 +1,7 @@
 import { valueOfDifficulty } from "@/lib/bank/import/difficulty.ts";
+import { langsWithOptions } from "@/lib/bank/options.ts";
 import { isPlayable, type Shelf } from "@/lib/bank/shelf.ts";
 import { CARD_VALUES, type CardValue } from "@/lib/bank/taxonomy.ts";
-import { firstLang } from "./questions.ts";
 
 export interface Readiness {
   /** How many more questions it takes to fill a column of the board. */
@@ -18,7 +18,7 @@ export function readinessOf({ questions }: Shelf): Readiness {
   const size = (value: CardValue): number => byValue.get(value)?.length ?? 0;
   return {
     missing: Math.max(0, CARD_VALUES.length - playable.length),
-    withOptions: playable.filter((line) => line[firstLang(line)]?.wrong.length).length,
+    withOptions: playable.filter((line) => langsWithOptions(line).length > 0).length,
     thinnest: CARD_VALUES.reduce((best, value) => size(value) < size(best) ? value : best),
   };
 }

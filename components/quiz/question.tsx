@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { Prompt } from "@/components/bank/prompt.tsx";
+import { Skip } from "@/components/rooms/phase.tsx";
+import { useRoom } from "@/components/rooms/screen.ts";
+import { Shape, tone } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
+import { Head, Move, optionsClass, OptionText, type QuestionProps } from "./parts.tsx";
+
+function Option(props: QuestionProps & { index: number }): VNode {
+  const { view: { me, round }, index } = props;
+  const face = (
+    <>
+      <Shape />
+      <OptionText {...props} />
+    </>
+  );
+  if (!me || me.isLate) return <div class={classes("option", tone(index))}>{face}</div>;
+  const hasChosen = me.choice !== undefined;
+  const look = me.choice === index ? "is-chosen" : hasChosen && "is-faded";
+  return (
+    <Move
+      action={{ type: "answer", round, option: index }}
+      class={classes("option", tone(index), look)}
+      shortcut={`Digit${index + 1}`}
+      disabled={hasChosen}
+    >
+      {face}
+    </Move>
+  );
+}
+
+export function Question(props: QuestionProps): VNode {
+  const { view: { me, answered = 0, awaited = 0 }, question, t } = props;
+  const { r } = useRoom();
+  const notice = me?.isLate ? t("late") : me?.choice !== undefined && t("locked_in");
+  return (
+    <>
+      <Head {...props} />
+      <Prompt prompt={question} art={question.category.art} t={r} />
+      <div class="row quiz-progress">
+        <b role="status">{notice}</b>
+        <span class="grow">{t("answered", { count: answered, all: answered + awaited })}</span>
+        <i class="quiz-meter wide-only" style={`--share:${answered / (answered + awaited || 1)}`} />
+        <Skip />
+      </div>
+      <div class={optionsClass(question)}>
+        {question.options.map((_, index) => <Option key={index} {...props} index={index} />)}
+      </div>
+    </>
+  );
+}

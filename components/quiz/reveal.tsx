@@ -1,0 +1,150 @@
+import type { VNode } from "preact";
+import { Prompt } from "@/components/bank/prompt.tsx";
+import { Name, Skip } from "@/components/rooms/phase.tsx";
+import { useRoom } from "@/components/rooms/screen.ts";
+import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
+import type { Me } from "@/lib/games/quiz/view.ts";
+import { direction } from "@/lib/i18n/lang.ts";
+import {
+  Head,
+  Move,
+  optionsClass,
+  OptionText,
+  type QuestionProps,
+  type QuizProps,
+} from "./parts.tsx";
+
+const VERDICT_ART = {
+  right: "partying-face",
+  wrong: "face-with-peeking-eye",
+  silent: "hourglass-done",
+  late: "waving-hand",
+};
+
+export function verdictOf({ isLate, choice, gained }: Me): keyof typeof VERDICT_ART {
+  if (isLate) return "late";
+  return gained ? "right" : choice === undefined ? "silent" : "wrong";
+}
+
+function Gain({ points, t }: { points?: number } & Pick<QuizProps, "t">): VNode | null {
+  return points ? <b class="quiz-gain" dir="ltr">+{t.number(points)}</b> : null;
+}
+
+function Verdict({ me, t }: { me: Me } & Pick<QuizProps, "t">): VNode {
+  const verdict = verdictOf(me);
+  return (
+    <p class={`quiz-verdict is-${verdict}`} role="status">
+      <Art name={VERDICT_ART[verdict]} />
+      <span class="grow">
+        <strong>{t(verdict)}</strong>
+        {me.rank && <small>{t("your_place", { rank: me.rank })}</small>}
+      </span>
+      <Gain points={me.gained} t={t} />
+    </p>
+  );
+}
+
+/** The options again, each filled as far as the share of the room that chose it. */
+function Spread(props: QuestionProps): VNode {
+  const { view: { spread = [], correct, me }, question, t } = props;
+  const all = spread.reduce((sum, count) => sum + count, 0);
+  return (
+    <ul class={`${optionsClass(question)} quiz-spread`}>
+      {spread.map((count, index) => (
+        <li
+          key={index}
+          class={classes(
+            "option",
+            tone(index),
+            index === correct ? "is-right" : "is-faded",
+            index === me?.choice && "is-chosen",
+          )}
+          style={`--share:${count / (all || 1)}`}
+        >
+          <Shape />
+          <OptionText {...props} index={index} />
+          {index === correct && <Icon name="check" />}
+          {index !== correct && index === me?.choice && <Icon name="xmark" />}
+          <b aria-hidden="true">{t.number(count)}</b>
+          <span class="unseen">
+            {index === correct && `${t("right_answer")}. `}
+            {index === me?.choice && `${t("your_answer")}. `}
+            {t("chosen_by", { count })}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Ranking({ view: { top = [], fastest, me }, t }: QuizProps): VNode {
+  return (
+    <section class="panel quiz-ranking" aria-label={t("ranking")}>
+      <p class="quiz-fastest">
+        <Art name={fastest ? "high-voltage" : "thinking-face"} />
+        {fastest
+          ? (
+            <>
+              <span class="grow">
+                <small class="muted">{t("fastest")}</small> <Name {...fastest} />
+              </span>
+              <b>{t("seconds", { seconds: Math.ceil(fastest.elapsedMs / 100) / 10 })}</b>
+            </>
+          )
+          : t("nobody_knew")}
+      </p>
+      <ol class="scores">
+        {top.map((row, place) => (
+          <li
+            key={row.player}
+            class={classes(row.player === me?.player && "is-you")}
+            style={`--place:${place}`}
+          >
+            <b class={classes("quiz-rank", row.score > 0 && row.rank <= 3 && `rank-${row.rank}`)}>
+              {t.number(row.rank)}
+            </b>
+            <span class="grow">
+              <Name {...row} />
+            </span>
+            <Gain points={row.gained} t={t} />
+            <b>{t.number(row.score)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Reveal(props: QuestionProps): VNode {
+  const { view, question, t } = props;
+  const { note, lang } = question;
+  const { r } = useRoom();
+  return (
+    <>
+      <Head {...props} />
+      <div class="quiz-reveal">
+        {view.me && <Verdict me={view.me} t={t} />}
+        <div class="column quiz-asked">
+          <Prompt prompt={question} t={r}>
+            {note && (
+              <p class="quiz-note" lang={lang} dir={direction(lang)}>
+                <Art name="light-bulb" /> {t.digits(note, lang)}
+              </p>
+            )}
+          </Prompt>
+          <Spread {...props} />
+        </div>
+        <Ranking {...props} />
+        {view.desk && (
+          <div class="actions quiz-next">
+            <Skip label={t(view.round === view.rounds ? "results" : "next")} />
+            {view.canFinish && (
+              <Move action={{ type: "finish" }} class="button big">{t("finish")}</Move>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { Ending } from "@/components/rooms/ending.tsx";
+import type { ScreenProps, Screens } from "@/components/rooms/screen.ts";
+import { phaseCue } from "@/components/rooms/use_device.ts";
+import type { QuizKey } from "@/content/i18n/quiz.ts";
+import type { ScoreRow } from "@/lib/games/ranking.ts";
+import type { QuizView } from "@/lib/games/quiz/view.ts";
+import type { Cue } from "@/lib/sound/effects.ts";
+import { Finish, type QuizProps } from "./parts.tsx";
+import { Question } from "./question.tsx";
+import { Reveal, verdictOf } from "./reveal.tsx";
+
+/** The top of the ranking. Someone below it sees their own row in its last place. */
+function finalRows({ top = [], me, you }: QuizProps["view"]): ScoreRow[] {
+  if (!me?.rank || !you || top.some(({ player }) => player === me.player)) return top;
+  const { player, rank, score } = me;
+  return [...top.slice(0, -1), { player, rank, score, name: you.name }];
+}
+
+function Play(props: QuizProps): VNode {
+  const { question, phase, round, me } = props.view;
+  if (!question) return <Ending rows={finalRows(props.view)} you={me?.player} />;
+  const Screen = phase === "reveal" ? Reveal : Question;
+  return <Screen key={round} {...props} question={question} />;
+}
+
+function Setup({ view, t }: ScreenProps<Partial<QuizView>, QuizKey>): VNode {
+  const chosen = view.lobby?.settings.categories;
+  const count = Array.isArray(chosen) ? chosen.length : 0;
+  return (
+    <p class="centre muted quiz-source">
+      {count > 0 ? t("from_categories", { count }) : t("from_everything")}
+    </p>
+  );
+}
+
+function cueFor(view: QuizProps["view"], before: QuizProps["view"]): Cue | null {
+  if (view.phase === "reveal" && before.phase !== "reveal" && view.me) {
+    const verdict = verdictOf(view.me);
+    if (verdict === "right" || verdict === "wrong") return verdict;
+  }
+  const heardAnswer = view.me
+    ? view.me.choice !== before.me?.choice
+    : view.answered !== before.answered;
+  return phaseCue(view, before) ?? (heardAnswer ? "tap" : null);
+}
+
+export const QUIZ_SCREENS: Screens<QuizView, QuizKey> = { Play, Setup, Menu: Finish, cueFor };
