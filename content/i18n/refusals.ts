@@ -157,6 +157,11 @@ export const REFUSALS = catalog({
     "That is the true answer! Write a lie instead.",
     "این همان پاسخ درست است! یک دروغ بنویسید.",
   ],
+  lie_needs_words: [
+    "اكتب كذبتك بحروف أو أرقام، فالرموز لا تظهر بين الخيارات.",
+    "Write your lie in letters or digits: symbols do not show in the list.",
+    "دروغتان را با حرف یا عدد بنویسید؛ نمادها در گزینه‌ها دیده نمی‌شوند.",
+  ],
   bad_names: [
     "اكتب من {min} إلى {max} اسماً مختلفاً، كل اسم في سطر.",
     "Type {min} to {max} different names, one to a line.",

@@ -37,6 +37,7 @@ export const ROOM = catalog({
   host: ["المضيف", "Host", "میزبان"],
   bot: ["لاعب آلي", "Bot", "ربات"],
   away: ["غائب", "away", "غایب"],
+  has_acted: ["جاهز", "done", "آماده"],
   you_watch: [
     "أنت تشاهد حتى يتاح لك مكان",
     "You are watching until there is a place",

@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { CardQuestion, CardText } from "@/components/rooms/card_text.tsx";
+import { Name } from "@/components/rooms/phase.tsx";
+import { People } from "@/components/rooms/roll_call.tsx";
+import { Art } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
+import { POINTS } from "@/lib/games/bluff/numbers.ts";
+import type { Exposed, RoundRow } from "@/lib/games/bluff/view.ts";
+import type { BluffProps } from "./parts.ts";
+
+/** With more players than this, the TV's table gives each a single line. */
+const ROOMY_ROWS = 7;
+
+function Gain({ points, t }: { points: number } & Pick<BluffProps, "t">): VNode {
+  return <b class="gain" dir="ltr">+{t.number(points)}</b>;
+}
+
+/** One lie in three beats: who believed it, the stamp, and who wrote it. */
+export function Lie({ view, t, lie }: BluffProps & { lie: Exposed }): VNode {
+  const { text, authors, believers } = lie;
+  return (
+    <div class="scene exposing">
+      <CardQuestion {...view.question} />
+      <div class="lie-card">
+        <strong>
+          <CardText text={text} lang={view.question.lang} />
+        </strong>
+        <b class="stamp">{t("a_lie")}</b>
+      </div>
+      <div class="cast">
+        <section class="panel">
+          <Art name="fishing-pole" />
+          <h3>{t("believed_by")}</h3>
+          <People people={believers} />
+        </section>
+        <section class="panel liars">
+          <Art name={authors.length > 0 ? "lying-face" : "smiling-face-with-horns"} />
+          <h3>
+            {t(authors.length > 0 ? "written_by" : "our_lie")}{" "}
+            {authors.length > 0 && <Gain points={believers.length * POINTS.eachFooled} t={t} />}
+          </h3>
+          {authors.length > 0 && <People people={authors} />}
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function RoundTable({ view, t, rows }: BluffProps & { rows: RoundRow[] }): VNode {
+  return (
+    <ol class={classes("scores round-table", rows.length > ROOMY_ROWS && "is-crowded")}>
+      {rows.map((row, index) => (
+        <li
+          key={row.player}
+          class={classes(row.player === view.me?.player && "is-you")}
+          style={`--n:${index}`}
+        >
+          <b>{t.number(row.rank)}</b>
+          <span class="grow">
+            <Name {...row} />
+            {row.lie !== null && (
+              <span class="told muted">
+                <CardText text={row.lie} lang={view.question.lang} />
+              </span>
+            )}
+          </span>
+          {row.gain > 0 && <Gain points={row.gain} t={t} />}
+          <b>{t.number(row.score)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function foundTruth({ me, truth }: BluffProps["view"]): boolean {
+  return truth?.believers.some(({ player }) => player === me?.player) ?? false;
+}
+
+/** The truth, who found it, and the table with everyone's lie. */
+export function Truth(
+  { view, t, truth }: BluffProps & { truth: Exposed & { rows: RoundRow[] } },
+): VNode {
+  const { me, question } = view;
+  const verdict = foundTruth(view) ? "you_found" : me?.pick === null ? "you_missed" : "you_fell";
+  const isFound = truth.believers.length > 0;
+  return (
+    <div class="truth">
+      <div class="scene">
+        <CardQuestion {...question} />
+        <p class="answer">
+          {t("the_truth")}
+          <strong>
+            <CardText text={truth.text} lang={question.lang} />
+          </strong>
+        </p>
+        {me && (
+          <p class="chip instruction phone-only" role="status">
+            <Art name={foundTruth(view) ? "partying-face" : "face-with-peeking-eye"} />
+            {t(verdict)}
+          </p>
+        )}
+        <h3>
+          {t(isFound ? "found_by" : "nobody_found")}{" "}
+          {isFound && <Gain points={POINTS.truth} t={t} />}
+        </h3>
+        {isFound && <People people={truth.believers} />}
+      </div>
+      <RoundTable view={view} t={t} rows={truth.rows} />
+    </div>
+  );
+}
