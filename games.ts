@@ -1,11 +1,19 @@
 import { defineGame, type GameEntry } from "@/components/rooms/game_entry.ts";
+import { BLUFF } from "@/content/i18n/bluff.ts";
 import { BOARD } from "@/content/i18n/board.ts";
+import { LIKELY } from "@/content/i18n/likely.ts";
 import { QUIZ } from "@/content/i18n/quiz.ts";
+import BluffRoom from "@/islands/bluff_room.tsx";
 import BoardRoom from "@/islands/board_room.tsx";
+import LikelyRoom from "@/islands/likely_room.tsx";
 import QuizRoom from "@/islands/quiz_room.tsx";
 import { boardDealer } from "@/lib/board/dealer.ts";
+import { bluff } from "@/lib/games/bluff/bluff.ts";
 import { board } from "@/lib/games/board/board.ts";
+import { likely } from "@/lib/games/likely/likely.ts";
 import { quiz } from "@/lib/games/quiz/quiz.ts";
+import { bluffDealer } from "@/lib/party/bluff.ts";
+import { likelyDealer } from "@/lib/party/likely.ts";
 import { quizDealer } from "@/lib/quiz/dealer.ts";
 
 /** Every game that a room can play, in the order in which they are offered. */
@@ -27,5 +35,21 @@ export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
     art: "nerd-face",
     hue: 265,
     setupPath: "/quiz",
+  }),
+  defineGame("bluff", {
+    rules: bluff,
+    dealer: bluffDealer,
+    Island: BluffRoom,
+    words: BLUFF,
+    art: "lying-face",
+    hue: 18,
+  }),
+  defineGame("likely", {
+    rules: likely,
+    dealer: likelyDealer,
+    Island: LikelyRoom,
+    words: LIKELY,
+    art: "eyes",
+    hue: 320,
   }),
 ]);

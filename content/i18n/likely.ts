@@ -35,7 +35,11 @@ export const LIKELY = catalog({
     "یک نفر را انتخاب کنید؛ رأیتان مخفی است",
   ],
   yourself: ["أنت، بلا نقطة", "You: no point", "خودتان، بی‌امتیاز"],
-  voted: ["وصل صوتك، وسرّك في بير", "Your vote is in, and stays secret", "رأیتان ثبت شد و مخفی می‌ماند"],
+  voted: [
+    "وصل صوتك، وسرّك في بير",
+    "Your vote is in, and stays secret",
+    "رأیتان ثبت شد و مخفی می‌ماند",
+  ],
   waiting: ["ننتظر {count} من {all}", "Waiting for {count} of {all}", "منتظر {count} نفر از {all}"],
   votes: ["الأصوات", "Votes", "رأی‌ها"],
   no_votes: [

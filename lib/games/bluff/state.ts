@@ -4,7 +4,8 @@ import { at } from "@/lib/platform/list.ts";
 import { PHASE_MS } from "./numbers.ts";
 
 export interface Fact {
-  id: string;
+  /** The name under which players' histories remember it. */
+  fact: string;
   text: string;
   answer: string;
   /** Other ways to say the answer. */

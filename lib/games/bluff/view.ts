@@ -69,7 +69,9 @@ function phaseView(state: BluffState): Partial<BluffView> {
         lie: state.lies[row.player] ?? null,
         gain: gained[row.player] ?? 0,
       }));
-      return { truth: { ...expose(at(outcomes(state).filter(({ isTruth }) => isTruth), 0)), rows } };
+      return {
+        truth: { ...expose(at(outcomes(state).filter(({ isTruth }) => isTruth), 0)), rows },
+      };
     }
     case "finished":
       return { ranking: scoreRows(players, scores) };

@@ -3,7 +3,8 @@ import type { Lang } from "@/lib/i18n/lang.ts";
 import type { PHASE_MS } from "./numbers.ts";
 
 export interface Question {
-  id: string;
+  /** The name under which players' histories remember it. */
+  fact: string;
   text: string;
   /** What the most voted is called. */
   title: string;
