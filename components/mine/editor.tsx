@@ -4,13 +4,12 @@ import { MINE_QUESTION } from "@/content/i18n/mine_question.ts";
 import PictureField from "@/islands/picture_field.tsx";
 import { MAX_EXPLANATION, MAX_OPTION, MAX_TEXT } from "@/lib/bank/import/limits.ts";
 import type { QuestionForm } from "@/lib/bank/mine/question_form.ts";
+import { WRONG_OPTIONS } from "@/lib/bank/options.ts";
 import { CARD_VALUES } from "@/lib/bank/taxonomy.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
 import { type Reader, translator, wordsFor } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
 import { Fold } from "./parts.tsx";
-
-const USUAL_WRONG_OPTIONS = 3;
 
 interface Props {
   form: QuestionForm;
@@ -54,7 +53,7 @@ function Essentials({ form, reader }: Props): VNode {
         <legend class="label">{t("wrong")}</legend>
         <p class="muted hint">{t("wrong_hint")}</p>
         <div class="tiles wrong-options">
-          {range(Math.max(USUAL_WRONG_OPTIONS, form.wrong.length)).map((index) => (
+          {range(Math.max(WRONG_OPTIONS, form.wrong.length)).map((index) => (
             <input
               key={index}
               class="input"

@@ -3,6 +3,7 @@ import { Icon } from "@/components/ui/art.tsx";
 import { MINE } from "@/content/i18n/mine.ts";
 import { valueOfDifficulty } from "@/lib/bank/import/difficulty.ts";
 import { firstLang } from "@/lib/bank/mine/questions.ts";
+import { langsWithOptions } from "@/lib/bank/options.ts";
 import type { QuestionLine } from "@/lib/bank/question.ts";
 import { isPlayable } from "@/lib/bank/shelf.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
@@ -32,7 +33,7 @@ export function QuestionCard({ line, reader, href }: Props): VNode {
             {shown(answer)}
           </span>
           {wrong.map((option) => <span key={option} class="chip">{shown(option)}</span>)}
-          {wrong.length === 0 && <span class="muted">{t("board_only")}</span>}
+          {langsWithOptions(line).length === 0 && <span class="muted">{t("board_only")}</span>}
           {audio && (
             <span class="muted">
               <Icon name="music" /> {t("has_audio")}

@@ -9,9 +9,9 @@ export const MINE_QUESTION = catalog({
   wrong: ["خيارات خاطئة", "Wrong options", "گزینه‌های نادرست"],
   wrong_number: ["الخيار الخاطئ {number}", "Wrong option {number}", "گزینهٔ نادرست {number}"],
   wrong_hint: [
-    "اختيارية. من دونها يُلعب السؤال على اللوحة فقط.",
-    "Optional. Without them the question plays on the board only.",
-    "اختیاری است. بدون آن‌ها پرسش فقط روی تخته بازی می‌شود.",
+    "اختيارية. يحتاج اللعب من الجوالات إلى الثلاثة، وإلا لُعب السؤال على اللوحة فقط.",
+    "Optional. The phone quiz needs all three; with fewer, the question plays on the board only.",
+    "اختیاری است. بازی با گوشی هر سه را می‌خواهد؛ وگرنه پرسش فقط روی تخته بازی می‌شود.",
   ],
   value: ["قيمة البطاقة", "Card value", "امتیاز کارت"],
   pictures: ["الصور", "Pictures", "تصویرها"],

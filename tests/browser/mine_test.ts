@@ -9,8 +9,10 @@ import {
   assertFits,
   assertSound,
   browserTest,
+  codeOf,
   inPhase,
   isLive,
+  joinAs,
   PHONE,
   TV,
 } from "@/tests/support/browser.ts";
@@ -195,5 +197,30 @@ browserTest(
     await actionButton(page, { type: "reveal" }).click();
     await isShown(90);
     assert.equal(await cover.count(), 0);
+  },
+);
+
+browserTest(
+  "a phone quiz takes a host's questions that have options",
+  async ({ device }: Setting) => {
+    const [host, guest] = [await device(PHONE), await device({ ...PHONE, lang: "fa" })];
+    await host.goto("/mine");
+    const aiken = "من يعدّ القهوة؟\nA. جدّي\nB. جدّتي\nC. خالي\nD. عمّي\nANSWER: B\n\n" +
+      "هل الشاي جاهز؟\nA. نعم\nB. لا\nANSWER: A";
+    await importFile(host, "البيت.txt", aiken);
+    await acceptImport(host);
+    assert.equal(await host.getByText("Board only").count(), 1);
+    await press(host, "Play as a phone quiz");
+    await host.locator("[name=name]").fill("Huda");
+    await host.locator("[value=save]").first().click();
+    await inPhase(host, "lobby");
+    await joinAs(guest, codeOf(host), "سارا");
+    await actionButton(host, { type: "start" }).click();
+    await host.getByText("1 of 1").waitFor();
+    await guest.getByText("من يعدّ القهوة؟").waitFor();
+    await guest.locator(".option", { hasText: "جدّتي" }).click();
+    await host.locator(".option", { hasText: "خالي" }).click();
+    await guest.locator(".quiz-verdict.is-right").waitFor();
+    await host.locator(".quiz-verdict.is-wrong").waitFor();
   },
 );

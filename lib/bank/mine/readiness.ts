@@ -6,7 +6,7 @@ import { CARD_VALUES, type CardValue } from "@/lib/bank/taxonomy.ts";
 export interface Readiness {
   /** How many more questions it takes to fill a column of the board. */
   missing: number;
-  /** How many questions have options, as a quiz needs. */
+  /** How many questions can be put to phones. */
   withOptions: number;
   /** The value with the fewest questions, which a new one should have. */
   thinnest: CardValue;
