@@ -1,6 +1,6 @@
 // Keys, and a TV remote's arrows. Browser only.
 
-const FOCUSABLE = "a[href], button:not(:disabled), summary, input:not([type=hidden])";
+const FOCUSABLE = "a[href], button:not(:disabled), summary, textarea, input:not([type=hidden])";
 const STEPS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -54,6 +54,8 @@ function moveFocus(step: [number, number]): void {
 /** Moves the focus with the arrows, and presses the control whose `data-key` was hit. */
 export function onKey(event: KeyboardEvent): void {
   const isTyping = event.target instanceof HTMLInputElement;
+  // A box of several lines needs every arrow for itself.
+  if (event.target instanceof HTMLTextAreaElement) return;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const step = STEPS[event.key];
   if (step && !(isTyping && step[0] !== 0)) {
