@@ -19,7 +19,10 @@ function Face({ view: { card, isSpy }, t }: Props): VNode {
 export function SecretCard({ view, t, small }: Props & { small?: boolean }): VNode | null {
   if (!view.card || view.onePhone) return null;
   return (
-    <details key={`${view.round} ${view.phase}`} class={classes("secret-card", small && "is-small")}>
+    <details
+      key={`${view.round} ${view.phase}`}
+      class={classes("secret-card", small && "is-small")}
+    >
       <summary>
         <span class="back">
           <Art name="shushing-face" />

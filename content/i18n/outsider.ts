@@ -51,7 +51,11 @@ export const OUTSIDER = catalog({
     "میزبان نام‌ها را می‌نویسد و بعد گوشی‌اش دست‌به‌دست می‌شود.",
   ],
   pick_topic: ["اختر موضوع الجولة", "Pick this round's topic", "موضوع این دور را انتخاب کنید"],
-  topic_wait: ["المضيف يختار الموضوع", "The host is picking a topic", "میزبان موضوع را انتخاب می‌کند"],
+  topic_wait: [
+    "المضيف يختار الموضوع",
+    "The host is picking a topic",
+    "میزبان موضوع را انتخاب می‌کند",
+  ],
   any_topic: ["فاجئنا", "Surprise us", "شانسی"],
 
   round: ["الجولة {round} من {rounds}", "Round {round} of {rounds}", "دور {round} از {rounds}"],
@@ -114,7 +118,11 @@ export const OUTSIDER = catalog({
     "{name}: “Maybe… and maybe not!”",
     "{name}: «شاید… شاید هم نه!»",
   ],
-  idea_0: ["متى صادفته آخر مرة؟", "When did you last come across it?", "آخرین بار کی به آن برخوردی؟"],
+  idea_0: [
+    "متى صادفته آخر مرة؟",
+    "When did you last come across it?",
+    "آخرین بار کی به آن برخوردی؟",
+  ],
   idea_1: ["هل يحبه الأطفال؟", "Do children like it?", "بچه‌ها دوستش دارند؟"],
   idea_2: ["يذكّرك بالصيف أم بالشتاء؟", "Is it more summer or winter?", "تابستانی است یا زمستانی؟"],
   idea_3: ["أي لون يخطر لك معه؟", "What colour does it bring to mind?", "یاد چه رنگی می‌اندازدت؟"],
@@ -127,8 +135,16 @@ export const OUTSIDER = catalog({
 
   who_is_outsider: ["مين برا السالفة؟", "Who is the outsider?", "بی‌خبر کیست؟"],
   who_is_spy: ["مين الجاسوس؟", "Who is the spy?", "جاسوس کیست؟"],
-  vote_on_phones: ["صوّتوا سرًّا من جوالاتكم", "Vote in secret on your phones", "با گوشی‌تان مخفیانه رأی بدهید"],
-  you_voted: ["سجّلنا صوتك، وننتظر البقية", "Your vote is in. Waiting for the others", "رأیتان ثبت شد؛ منتظر بقیه‌ایم"],
+  vote_on_phones: [
+    "صوّتوا سرًّا من جوالاتكم",
+    "Vote in secret on your phones",
+    "با گوشی‌تان مخفیانه رأی بدهید",
+  ],
+  you_voted: [
+    "سجّلنا صوتك، وننتظر البقية",
+    "Your vote is in. Waiting for the others",
+    "رأیتان ثبت شد؛ منتظر بقیه‌ایم",
+  ],
   votes: ["الأصوات", "Votes", "رأی‌ها"],
 
   unmasked: ["انكشف السر!", "Caught!", "لو رفت!"],
@@ -146,7 +162,11 @@ export const OUTSIDER = catalog({
   was_outsider: ["برا السالفة", "Out of the loop", "بی‌خبرِ این دور"],
   was_spy: ["في دور الجاسوس", "Under cover", "جاسوسِ این دور"],
   fate_escaped: ["نجاح في التخفّي!", "Got away!", "قسر در رفت!"],
-  fate_guessed: ["انكشف السر، لكن التخمين صحيح!", "Caught, but guessed it!", "لو رفت، ولی درست حدس زد!"],
+  fate_guessed: [
+    "انكشف السر، لكن التخمين صحيح!",
+    "Caught, but guessed it!",
+    "لو رفت، ولی درست حدس زد!",
+  ],
   fate_caught: ["انكشف السر وضاعت الفرصة!", "Caught out!", "گیر افتاد!"],
   guessed: ["التخمين: {word}", "Guessed: {word}", "حدس: {word}"],
   word_was: ["السالفة كانت", "The word was", "کلمه این بود"],
