@@ -2,18 +2,22 @@ import { defineGame, type GameEntry } from "@/components/rooms/game_entry.ts";
 import { BLUFF } from "@/content/i18n/bluff.ts";
 import { BOARD } from "@/content/i18n/board.ts";
 import { LIKELY } from "@/content/i18n/likely.ts";
+import { OUTSIDER } from "@/content/i18n/outsider.ts";
 import { QUIZ } from "@/content/i18n/quiz.ts";
 import BluffRoom from "@/islands/bluff_room.tsx";
 import BoardRoom from "@/islands/board_room.tsx";
 import LikelyRoom from "@/islands/likely_room.tsx";
+import OutsiderRoom from "@/islands/outsider_room.tsx";
 import QuizRoom from "@/islands/quiz_room.tsx";
 import { boardDealer } from "@/lib/board/dealer.ts";
 import { bluff } from "@/lib/games/bluff/bluff.ts";
 import { board } from "@/lib/games/board/board.ts";
 import { likely } from "@/lib/games/likely/likely.ts";
+import { outsider } from "@/lib/games/outsider/outsider.ts";
 import { quiz } from "@/lib/games/quiz/quiz.ts";
 import { bluffDealer } from "@/lib/party/bluff.ts";
 import { likelyDealer } from "@/lib/party/likely.ts";
+import { outsiderDealer } from "@/lib/party/outsider_dealer.ts";
 import { quizDealer } from "@/lib/quiz/dealer.ts";
 
 /** Every game that a room can play, in the order in which they are offered. */
@@ -35,6 +39,14 @@ export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
     art: "nerd-face",
     hue: 265,
     setupPath: "/quiz",
+  }),
+  defineGame("outsider", {
+    rules: outsider,
+    dealer: outsiderDealer,
+    Island: OutsiderRoom,
+    words: OUTSIDER,
+    art: "shushing-face",
+    hue: 275,
   }),
   defineGame("bluff", {
     rules: bluff,
