@@ -22,7 +22,7 @@ export async function ownedHelps(kv: Deno.Kv, player: string): Promise<HelpCount
 
 /** Buys one copy of a help for good. `null` means that the player now owns it. */
 export async function buyHelp(
-  services: Pick<Basics, "kv" | "clock">,
+  services: Pick<Basics, "kv" | "clock" | "settings">,
   player: string,
   { help, copy }: z.infer<typeof orderSchema>,
 ): Promise<Refusal | null> {
