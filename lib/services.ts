@@ -1,6 +1,7 @@
 import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
 import { withTally } from "@/lib/bank/tally.ts";
+import { Ink } from "@/lib/ink/ink.ts";
 import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
@@ -14,6 +15,7 @@ import { Rooms } from "@/lib/rooms/rooms.ts";
 
 export interface Services extends OutsideServices {
   rooms: Rooms;
+  ink: Ink;
   /** Finishes what is under way and closes the store. */
   close(): Promise<void>;
 }
@@ -31,13 +33,16 @@ export async function openServices(
   const bank = new Bank(given.library ?? withTally(shippedLibrary()), kv);
   const outside = openOutside(basics);
   const rooms = new Rooms({ ...basics, bank, outside }, games);
+  const ink = new Ink(basics);
   return {
     ...basics,
     bank,
     outside,
     rooms,
+    ink,
     async close(): Promise<void> {
       await outside.background.close();
+      await ink.close();
       await rooms.close();
       if (!given.kv) kv.close();
     },

@@ -86,6 +86,8 @@ export interface Game<State extends GameState, Action, View extends GameView, Se
   /** The only way out of the state. Work that all viewers share is done before the inner call. */
   views(state: State): (viewer: Viewer) => View;
   deadline(state: State): number | null;
+  /** When the timer on screen runs out, for a game with deadlines in the middle of a phase. */
+  phaseEnd?(state: State): number | null;
   /** `null` until it has really finished. */
   standings(state: State): Standing[] | null;
   /** A legal move for a bot, or `null` if it has none. A game without this has no bots. */

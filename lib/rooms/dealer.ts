@@ -17,6 +17,7 @@ export interface Order<Settings> extends Company {
 }
 
 export interface Progress<State extends GameState> extends Company {
+  code: string;
   playId: string;
   state: State;
   /** The state last seen by this process: `null` at the start, and again after a restart. */

@@ -122,6 +122,7 @@ export class OpenRoom {
     try {
       await this.services.games.get(room.game)?.dealer.follow?.(this.services, {
         ...companyOf(room),
+        code: room.code,
         playId: play.id,
         state: play.state,
         before: before?.play?.id === play.id ? before.play.state : null,

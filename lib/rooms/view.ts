@@ -99,7 +99,7 @@ export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: numb
   const { version, code, game, play } = room;
   const phase = phaseOf(room);
   const gameView = play && rules.views(play.state);
-  const deadline = play && rules.deadline(play.state);
+  const deadline = play && (rules.phaseEnd ?? rules.deadline)(play.state);
   const playerCount = room.seats.filter((seat) => !seat.gone && !seat.watching).length;
   const lobby = phase === "lobby" ? lobbyOf(room, rules) : undefined;
   const roster = lobby && rosterOf(room);

@@ -1,0 +1,15 @@
+import type { Random } from "@/lib/platform/random.ts";
+import type { DrawAction } from "./action.ts";
+import { HINT_SHARES } from "./numbers.ts";
+import { type DrawState, hasSolved, offerOf, wordOf } from "./state.ts";
+
+/** A bot guesses once after each hint: by luck at first, and rightly after the last. */
+export function botMove(state: DrawState, player: number, random: Random): DrawAction | null {
+  const { phase, turn } = state;
+  if (phase !== "draw" || !turn || hasSolved(turn, player)) return null;
+  if ((turn.tries[player] ?? 0) >= turn.hints) return null;
+  const isSure = turn.hints === HINT_SHARES.length;
+  // Its wrong guesses are the words that the drawer passed over, which spoil no later turn.
+  const { word } = isSure ? wordOf(state, turn) : random.pick(offerOf(state, turn));
+  return { type: "guess", turn: turn.number, text: word };
+}
