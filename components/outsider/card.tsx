@@ -38,29 +38,34 @@ export function SecretCard({ view, t, small }: Props & { small?: boolean }): VNo
   );
 }
 
+/** Its two buttons are far apart, so that a second tap on "hide" cannot open the next card. */
 function PassedCard({ view, t }: Props): VNode | null {
   const { round, holder, card } = view;
   if (!holder) return null;
   const mine = { round, holder: holder.person };
+  if (!card) {
+    return (
+      <div class="scene handover">
+        <div class="poster">
+          <Art name="mobile-phone" />
+          <PassTo holder={holder} t={t} />
+        </div>
+        <Move action={{ type: "look", ...mine }} class="button primary big" first>
+          {t("show_mine", { name: holder.name })}
+        </Move>
+      </div>
+    );
+  }
   return (
     <>
       <div class="scene">
-        {card
-          ? (
-            <div class="secret-card">
-              <Face view={view} t={t} />
-            </div>
-          )
-          : (
-            <div class="poster handover">
-              <Art name="mobile-phone" />
-              <PassTo holder={holder} t={t} />
-            </div>
-          )}
+        <div class="secret-card">
+          <Face view={view} t={t} />
+        </div>
       </div>
       <div class="actions">
-        <Move action={{ type: card ? "ready" : "look", ...mine }} class="button primary big" first>
-          {card ? t("hide_and_pass") : t("show_mine", { name: holder.name })}
+        <Move action={{ type: "ready", ...mine }} class="button primary big" first>
+          {t("hide_and_pass")}
         </Move>
       </div>
     </>
@@ -79,6 +84,7 @@ export function Cards(props: Props): VNode {
           {holder
             ? <PassTo holder={holder} t={t} />
             : <p class="lead">{t(view.card ? "wait_for_rest" : "look_at_phones")}</p>}
+          {isSpy && <p class="muted">{t("spy_rule")}</p>}
           <Progress {...props} />
         </div>
         <SecretCard {...props} small />

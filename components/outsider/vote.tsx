@@ -17,8 +17,8 @@ import {
 
 export function Vote(props: Props): VNode {
   const { view, t } = props;
-  const { round, circle = [], self, holder, isSpy, votedFor } = view;
-  const question = t(isSpy ? "who_is_spy" : "who_is_outsider");
+  const { round, circle = [], self, holder, isSpy, votedFor, outsiderCount = 1 } = view;
+  const question = t(isSpy ? "who_is_spy" : "who_is_outsider", { count: outsiderCount });
   const suspects = circle.filter(({ person }) => person !== self).sort((a, b) =>
     a.person - b.person
   );

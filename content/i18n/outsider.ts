@@ -27,7 +27,7 @@ export const OUTSIDER = catalog({
   variant_spy: ["الجاسوس", "Spy", "جاسوس"],
   setting_phones: ["الجوالات", "Phones", "گوشی‌ها"],
   phones_each: ["لكلٍّ جواله", "One each", "هر نفر یکی"],
-  phones_one: ["جوال واحد", "Pass one round", "یک گوشی"],
+  phones_one: ["جوال واحد", "Share one", "یک گوشی"],
   setting_topics: ["الموضوع", "Topic", "موضوع"],
   topics_mixed: ["منوّع", "Mixed", "درهم"],
   topics_chosen: ["أختاره كل جولة", "I pick each round", "هر دور خودم"],
@@ -133,8 +133,15 @@ export const OUTSIDER = catalog({
   next_question: ["السؤال التالي", "Next question", "پرسش بعدی"],
   to_vote: ["إلى التصويت", "Go to the vote", "برویم رأی بدهیم"],
 
-  who_is_outsider: ["مين برا السالفة؟", "Who is the outsider?", "بی‌خبر کیست؟"],
-  who_is_spy: ["مين الجاسوس؟", "Who is the spy?", "جاسوس کیست؟"],
+  who_is_outsider: ["مين برا السالفة؟", {
+    one: "Who is the outsider?",
+    other: "Who is one of the outsiders?",
+  }, "بی‌خبر کیست؟"],
+  who_is_spy: [
+    "مين الجاسوس؟",
+    { one: "Who is the spy?", other: "Who is one of the spies?" },
+    "جاسوس کیست؟",
+  ],
   vote_on_phones: [
     "صوّتوا سرًّا من جوالاتكم",
     "Vote in secret on your phones",
@@ -160,7 +167,7 @@ export const OUTSIDER = catalog({
   ],
 
   was_outsider: ["برا السالفة", "Out of the loop", "بی‌خبرِ این دور"],
-  was_spy: ["في دور الجاسوس", "Under cover", "جاسوسِ این دور"],
+  was_spy: ["في دور الجاسوس", "Undercover this round", "جاسوسِ این دور"],
   fate_escaped: ["نجاح في التخفّي!", "Got away!", "قسر در رفت!"],
   fate_guessed: [
     "انكشف السر، لكن التخمين صحيح!",

@@ -57,8 +57,8 @@ for (const javaScriptEnabled of [true, false]) {
   browserTest(name, async (world) => {
     const { host, phone, tv } = await openRoom(world, { javaScriptEnabled });
     const tap = (action) => actionButton(phone, action).click();
-    await phone.getByRole("button", { name: "Pass one round" }).click();
-    await phone.getByRole("button", { name: "Pass one round", pressed: true }).waitFor();
+    await phone.getByRole("button", { name: "Share one" }).click();
+    await phone.getByRole("button", { name: "Share one", pressed: true }).waitFor();
     await tap({ type: "start" });
     await typeNames(phone);
 
