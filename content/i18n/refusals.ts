@@ -247,6 +247,21 @@ export const REFUSALS = catalog({
     "میزبانی که در تیمی بازی می‌کند نمی‌تواند پاسخ را ببیند.",
   ],
 
+  nothing_to_appeal: [
+    "لا قرار يمكن الاعتراض عليه الآن.",
+    "There is no decision to appeal now.",
+    "اکنون تصمیمی برای اعتراض نیست.",
+  ],
+  own_case: [
+    "لا يحكم أحد في قضيته. اتركها لمشرف آخر.",
+    "Nobody judges their own case. Leave it to another moderator.",
+    "هیچ‌کس پروندهٔ خودش را داوری نمی‌کند. آن را به ناظر دیگری بسپارید.",
+  ],
+  case_changed: [
+    "تغيّرت هذه القضية منذ فتحتها. راجعها من جديد.",
+    "This case has changed since you opened it. Look at it again.",
+    "این پرونده از وقتی بازش کردید تغییر کرده است. دوباره ببینید.",
+  ],
   not_enough_points: [
     "نقاطك لا تكفي: السعر {price} ومعك {balance}. كل إجابة صحيحة تزيدك نقطة.",
     "Not enough points: it costs {price} and you have {balance}. Each right answer earns one.",

@@ -23,3 +23,23 @@ export function whenWas(at: number, now: number, reader: Reader): string {
     unit,
   );
 }
+
+/** "in 5 days", which is right in any zone. */
+export function whenWillBe(at: number, now: number, reader: Reader): string {
+  const left = at - now;
+  const [unit, ms] = left >= 2 * DAY
+    ? ["day", DAY] as const
+    : left >= 2 * HOUR
+    ? ["hour", HOUR] as const
+    : ["minute", MINUTE] as const;
+  return new Intl.RelativeTimeFormat(localeOf(reader)).format(
+    Math.max(1, Math.round(left / ms)),
+    unit,
+  );
+}
+
+/** The name of a Gregorian month given as "2027-01". */
+export function monthName(month: string, reader: Reader): string {
+  const options = { calendar: "gregory", timeZone: "UTC", year: "numeric", month: "long" } as const;
+  return new Intl.DateTimeFormat(localeOf(reader), options).format(new Date(`${month}-15`));
+}

@@ -28,6 +28,8 @@ export interface Change {
   changes: Amounts;
   /** For a correction of old results: what each table gains, in place of what the accounts feed. */
   tables?: Record<string, number>;
+  /** With `tables`: the new end of a spell out of the rankings. */
+  heldUntil?: number;
 }
 
 export interface Plan {
@@ -82,7 +84,9 @@ export async function planPosting(
       keys.paidEvent(player, event),
       ...amounts.map(([account]) => keys.balance(player, account)),
     ]),
-    Object.keys(gains).length > 0 ? planScores(services, player, gains) : null,
+    change.tables || Object.keys(gains).length > 0
+      ? planScores(services, player, gains, change.heldUntil)
+      : null,
   ]);
   if (paid.value) return "repeated";
   const steps = amounts.map(([account, amount], n) => {

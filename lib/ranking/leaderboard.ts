@@ -1,10 +1,11 @@
 import { withRanks } from "@/lib/games/ranking.ts";
 import { getAll } from "@/lib/platform/kv.ts";
-import type { Profile } from "@/lib/players/profile.ts";
+import { mayBeRanked, type Profile, profileOf } from "@/lib/players/profile.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import { placeOf } from "./counts.ts";
 import { memberOf } from "./member.ts";
 import { keys } from "./store.ts";
+import type { Timed } from "./tables.ts";
 
 export const TOP_SHOWN = 100;
 
@@ -45,4 +46,17 @@ export async function leaderboard(
     top: rows.map((row, n) => ({ ...row, name: profiles[n]?.value?.name ?? "" })),
     yours: { score, rank },
   };
+}
+
+export type WhyUnranked = "guest" | "no_age" | "young" | "held";
+
+/** What keeps a player out of the open tables, or `null`. */
+export async function whyUnranked(
+  { kv, clock }: Timed,
+  player: string,
+): Promise<WhyUnranked | null> {
+  const [profile, { heldUntil }] = await Promise.all([profileOf(kv, player), memberOf(kv, player)]);
+  if (heldUntil > clock.now()) return "held";
+  if (mayBeRanked(profile, clock.now())) return null;
+  return !profile ? "guest" : profile.birthMonth ? "young" : "no_age";
 }

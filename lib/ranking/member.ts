@@ -39,6 +39,7 @@ export async function planScores(
   services: Timed,
   player: string,
   gains: Record<string, number>,
+  heldUntil?: number,
 ): Promise<Apply> {
   const stored = await services.kv.get<Member>(keys.member(player));
   const member = stored.value ?? NEWCOMER;
@@ -47,7 +48,11 @@ export async function planScores(
     const { score, listed } = standings[table] ?? { score: 0, listed: member.eligible };
     standings[table] = { score: Math.max(0, score + gain), listed };
   }
-  return rewrite(player, stored, { ...member, standings });
+  return rewrite(player, stored, {
+    ...member,
+    standings,
+    heldUntil: heldUntil ?? member.heldUntil,
+  });
 }
 
 /** Plans bringing a player's rows in line with their profile and with a hold. `null` if they are. */

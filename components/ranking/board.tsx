@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { Podium } from "@/components/rooms/podium.tsx";
+import { classes } from "@/components/ui/classes.ts";
+import { Empty, Fact } from "@/components/ui/page.tsx";
+import { RANKING } from "@/content/i18n/ranking.ts";
+import { RANKS } from "@/content/ranks.ts";
+import { inLang } from "@/lib/i18n/lang.ts";
+import { type Reader, translator } from "@/lib/i18n/translate.ts";
+import type { Leaderboard, WhyUnranked } from "@/lib/ranking/leaderboard.ts";
+import { HUNDREDTHS } from "@/lib/ranking/ranks.ts";
+
+const ON_PODIUM = 3;
+
+interface Props {
+  board: Leaderboard;
+  viewer: string;
+  why: WhyUnranked | null;
+  /** Where this board's points are won; `null` for a season that is over. */
+  playPath: string | null;
+  reader: Reader;
+}
+
+function Yours({ board: { yours }, why, playPath, reader }: Props): VNode | null {
+  const t = translator(RANKING, reader);
+  if (!playPath && yours.rank === null) return null;
+  const needsAccount = why === "guest" || why === "no_age";
+  return (
+    <div class="panel row your-place">
+      <p class="grow">
+        <b>
+          {yours.rank === null
+            ? t(`why_${why ?? "no_points"}`)
+            : t("your_place", { rank: yours.rank })}
+        </b>
+        <br />
+        <span class="muted">{t("your_points", { points: yours.score / HUNDREDTHS })}</span>
+      </p>
+      {playPath && (
+        <a class="button primary" href={needsAccount ? "/account" : playPath}>
+          {t(needsAccount ? "account" : "play")}
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** The viewer's own place, then the top of a table. */
+export function Board(props: Props): VNode {
+  const { board: { top }, viewer, playPath, reader } = props;
+  const t = translator(RANKING, reader);
+  const points = (score: number): string => t.number(score / HUNDREDTHS);
+  return (
+    <>
+      <Yours {...props} />
+      {top.length === 0
+        ? (
+          <Empty art="trophy">
+            <p>{t("empty")}</p>
+            {playPath && <a class="button" href={playPath}>{t("play")}</a>}
+          </Empty>
+        )
+        : (
+          <Podium
+            places={top.map(({ name, rank, score }) => ({ name, rank, label: points(score) }))}
+          />
+        )}
+      {top.length > ON_PODIUM && (
+        <ol class="scores">
+          {top.slice(ON_PODIUM).map(({ player, name, rank, score }) => (
+            <li key={player} class={classes(player === viewer && "is-you")}>
+              <b>{t.number(rank)}</b>
+              <span class="grow">
+                <bdi>{name}</bdi>
+              </span>
+              <b>{points(score)}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+export function RankList({ reader }: { reader: Reader }): VNode {
+  const t = translator(RANKING, reader);
+  return (
+    <ol class="panel tiles">
+      {RANKS.map(({ name, art, points, answers }) => (
+        <li key={art}>
+          <Fact art={art} name={inLang(name, reader.lang)}>
+            {t("rank_needs", { points, answers })}
+          </Fact>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,104 @@
+import { page } from "fresh";
+import { z } from "zod";
+import { FairPlayNotice } from "@/components/fairplay/case.tsx";
+import { Board, RankList } from "@/components/ranking/board.tsx";
+import { RankCard } from "@/components/ranking/rank_card.tsx";
+import { Heading, Page } from "@/components/ui/page.tsx";
+import { FAIR_PLAY } from "@/content/i18n/fair_play.ts";
+import { RANKING } from "@/content/i18n/ranking.ts";
+import { caseOf } from "@/lib/fairplay/case.ts";
+import { monthName, whenWillBe } from "@/lib/i18n/dates.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { balancesOf } from "@/lib/ledger/ledger.ts";
+import { leaderboard, whyUnranked } from "@/lib/ranking/leaderboard.ts";
+import { refreshRankings } from "@/lib/ranking/member.ts";
+import { pastSeasons, seasonEndsAt } from "@/lib/ranking/seasons.ts";
+import { currentSeason, seasonTable } from "@/lib/ranking/tables.ts";
+import { define, dress } from "@/lib/web/define.ts";
+
+const TABS = ["all", "season", "survival", "ranks"] as const;
+const tabSchema = z.enum(TABS).catch("all");
+
+export const handler = define.handlers({
+  async GET(ctx) {
+    const { services, playerId, reader } = ctx.state;
+    const { kv, clock } = services;
+    const tab = tabSchema.parse(ctx.url.searchParams.get("board"));
+    const seasons = tab === "season" ? await pastSeasons(services) : [];
+    const past = seasons.find((month) => month === ctx.url.searchParams.get("month"));
+    const month = past ?? currentSeason(services);
+    // So that nobody waits for the daily job to see that their time has come.
+    await refreshRankings(services, playerId);
+    const [board, why, balances, known] = await Promise.all([
+      tab === "ranks"
+        ? null
+        : leaderboard(kv, tab === "season" ? seasonTable(month) : tab, playerId),
+      whyUnranked(services, playerId),
+      balancesOf(kv, playerId, ["competition", "answers"]),
+      caseOf(kv, playerId, clock.now()),
+    ]);
+    dress(ctx, translator(RANKING, reader)("title"), "leaderboards");
+    return page({ tab, seasons, past, month, board, why, balances, known });
+  },
+});
+
+export default define.page<typeof handler>(
+  ({ data, state: { reader, services, playerId }, url }) => {
+    const { tab, seasons, past, month, board, why, balances, known } = data;
+    const t = translator(RANKING, reader);
+    const now = services.clock.now();
+    const playPath = past ? null : tab === "survival" ? "/survival" : "/adventure";
+    return (
+      <Page reader={reader} url={url} width="reading">
+        <Heading art="trophy" title={t("title")} />
+        <FairPlayNotice known={known} now={now} reader={reader} />
+        <nav class="tabs" aria-label={t("title")}>
+          {TABS.map((name) => (
+            <a
+              key={name}
+              class="button"
+              href={`/leaderboards?board=${name}`}
+              aria-current={name === tab || undefined}
+            >
+              {t(`tab_${name}`)}
+            </a>
+          ))}
+        </nav>
+        {tab === "season" && (
+          <div class="row spread">
+            <h2>{t("season_of", { month: monthName(month, reader) })}</h2>
+            {!past && (
+              <span class="chip">
+                {t("season_ends", { when: whenWillBe(seasonEndsAt(services), now, reader) })}
+              </span>
+            )}
+          </div>
+        )}
+        {board
+          ? <Board board={board} viewer={playerId} why={why} playPath={playPath} reader={reader} />
+          : (
+            <>
+              <RankCard {...balances} reader={reader} />
+              <RankList reader={reader} />
+            </>
+          )}
+        {seasons.length > 0 && (
+          <nav class="row seasons" aria-label={t("past_seasons")}>
+            <h2>{t("past_seasons")}</h2>
+            {seasons.map((season) => (
+              <a
+                key={season}
+                class="button"
+                href={`/leaderboards?board=season&month=${season}`}
+                aria-current={season === past || undefined}
+              >
+                {monthName(season, reader)}
+              </a>
+            ))}
+          </nav>
+        )}
+        <a class="link" href="/fair-play">{translator(FAIR_PLAY, reader)("title")}</a>
+      </Page>
+    );
+  },
+);
