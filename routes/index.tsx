@@ -16,7 +16,8 @@ const MORE = [
   ["/tv", "tv", "television"],
   ["/mine", "mine", "memo"],
   ["/shop", "shop", "shopping-bags"],
-  ["/board/history", "history", "trophy"],
+  ["/board/history", "history", "scroll"],
+  ["/leaderboards", "leaderboards", "trophy"],
 ] as const;
 const SAMPLE_COLUMNS = ["soccer-ball", "mosque", "ringed-planet", "camel"];
 const SAMPLE_ROWS = [[200, 3], [400, 0], [600, 2]] as const;

@@ -247,6 +247,11 @@ export const REFUSALS = catalog({
     "میزبانی که در تیمی بازی می‌کند نمی‌تواند پاسخ را ببیند.",
   ],
 
+  not_allowed: [
+    "هذه الصفحة للمشرفين المخوّلين بها.",
+    "This page is for staff who have the permission for it.",
+    "این صفحه برای کارکنانی است که اجازه‌اش را دارند.",
+  ],
   nothing_to_appeal: [
     "لا قرار يمكن الاعتراض عليه الآن.",
     "There is no decision to appeal now.",

@@ -16,6 +16,7 @@ export const SITE = catalog({
   credits: ["المصادر والتراخيص", "Credits", "منابع و مجوزها"],
   shop: ["المتجر", "Shop", "فروشگاه"],
   history: ["سجل الجولات", "Past rounds", "دورهای گذشته"],
+  leaderboards: ["لوحات الترتيب", "Leaderboards", "رده‌بندی"],
   mine: ["فئاتي", "My categories", "دسته‌های من"],
   tv: ["شاشة التلفاز", "TV screen", "صفحهٔ تلویزیون"],
   tv_lead: [

@@ -1,7 +1,11 @@
+import * as badges from "@/lib/badges/store.ts";
 import * as bank from "@/lib/bank/store.ts";
 import * as board from "@/lib/board/store.ts";
+import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
 import * as players from "@/lib/players/store.ts";
+import { eraseFromRankings } from "@/lib/ranking/member.ts";
+import * as ranking from "@/lib/ranking/store.ts";
 import type { Services } from "@/lib/services.ts";
 import * as staff from "@/lib/staff/store.ts";
 
@@ -20,6 +24,9 @@ export const HOLDINGS: Record<string, Holding> = {
   profile: { ownedBy: players.ownedBy },
   staff: { ownedBy: staff.ownedBy },
   ledger: { ownedBy: ledger.ownedBy },
+  ranking: { ownedBy: ranking.ownedBy, erase: eraseFromRankings },
+  badges: { ownedBy: badges.ownedBy },
+  fairPlay: { ownedBy: fairPlay.ownedBy },
   board: { ownedBy: board.ownedBy },
   bank: { ownedBy: bank.ownedBy },
 };

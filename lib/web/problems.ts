@@ -7,6 +7,7 @@ import type { Ctx } from "./define.ts";
 const STATUS: Partial<Record<RefusalCode, number>> = {
   no_seat: 401,
   not_host: 403,
+  not_allowed: 403,
   room_locked: 403,
   no_room: 404,
   no_round_link: 404,

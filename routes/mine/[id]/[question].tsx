@@ -1,5 +1,5 @@
 import { page } from "fresh";
-import { Editor } from "@/components/mine/editor.tsx";
+import { Editor } from "@/routes/mine/(_parts)/editor.tsx";
 import { DeleteFold, MinePage } from "@/components/mine/parts.tsx";
 import { Notice, Problem } from "@/components/ui/form.tsx";
 import { MINE_QUESTION } from "@/content/i18n/mine_question.ts";

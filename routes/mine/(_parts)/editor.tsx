@@ -9,7 +9,7 @@ import { CARD_VALUES } from "@/lib/bank/taxonomy.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
 import { type Reader, translator, wordsFor } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
-import { Fold } from "./parts.tsx";
+import { Fold } from "@/components/mine/parts.tsx";
 
 interface Props {
   form: QuestionForm;
