@@ -58,7 +58,7 @@ export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
     Island: BluffRoom,
     words: BLUFF,
     art: "lying-face",
-    hue: 18,
+    hue: 355,
   }),
   defineGame("likely", {
     rules: likely,
@@ -66,7 +66,7 @@ export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
     Island: LikelyRoom,
     words: LIKELY,
     art: "eyes",
-    hue: 320,
+    hue: 305,
   }),
   defineGame("draw", {
     rules: draw,

@@ -10,6 +10,8 @@ import type { BluffProps } from "./parts.ts";
 
 /** With more players than this, the TV's table gives each a single line. */
 const ROOMY_ROWS = 7;
+/** A longer lie than this is set smaller. */
+const SHORT_LIE = 20;
 
 function Gain({ points, t }: { points: number } & Pick<BluffProps, "t">): VNode {
   return <b class="gain" dir="ltr">+{t.number(points)}</b>;
@@ -21,7 +23,7 @@ export function Lie({ view, t, lie }: BluffProps & { lie: Exposed }): VNode {
   return (
     <div class="scene exposing">
       <CardQuestion {...view.question} />
-      <div class="lie-card">
+      <div class={classes("lie-card", text.length > SHORT_LIE && "is-long")}>
         <strong>
           <CardText text={text} lang={view.question.lang} />
         </strong>
@@ -29,7 +31,7 @@ export function Lie({ view, t, lie }: BluffProps & { lie: Exposed }): VNode {
       </div>
       <div class="cast">
         <section class="panel">
-          <Art name="fishing-pole" />
+          <Art name="face-with-spiral-eyes" />
           <h3>{t("believed_by")}</h3>
           <People people={believers} />
         </section>

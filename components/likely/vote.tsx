@@ -12,7 +12,7 @@ const Move = Act<LikelyAction>;
 function Ballot({ view: { me, round, question, rollCall = [] }, t }: LikelyProps): VNode {
   return (
     <div class="scene ballot">
-      <CardQuestion {...question} />
+      <CardQuestion {...question} art="eyes" />
       <p class="instruction">{t("vote_now")}</p>
       <div class="options is-compact">
         {rollCall.map(({ player, name, bot }, index) => (
