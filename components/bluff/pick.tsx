@@ -5,7 +5,7 @@ import { RollCall } from "@/components/rooms/roll_call.tsx";
 import { Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { BluffAction } from "@/lib/games/bluff/bluff.ts";
-import type { BluffProps } from "./parts.ts";
+import { type BluffProps, lengthClass } from "./parts.ts";
 
 const Move = Act<BluffAction>;
 /** With more options than this, the TV sets them smaller. */
@@ -22,7 +22,10 @@ function Option({ view, t, text, option }: BluffProps & { text: string; option: 
       {me?.own === option && <small>{t("your_lie")}</small>}
     </>
   );
-  const look = { class: `option ${tone(option)}`, style: `--n:${option}` };
+  const look = {
+    class: classes("option", tone(option), lengthClass(text)),
+    style: `--n:${option}`,
+  };
   if (!me) return <div {...look}>{face}</div>;
   const isLocked = me.pick !== null || me.own === option;
   return (

@@ -6,12 +6,10 @@ import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { POINTS } from "@/lib/games/bluff/numbers.ts";
 import type { Exposed, RoundRow } from "@/lib/games/bluff/view.ts";
-import type { BluffProps } from "./parts.ts";
+import { type BluffProps, lengthClass } from "./parts.ts";
 
 /** With more players than this, the TV's table gives each a single line. */
 const ROOMY_ROWS = 7;
-/** A longer lie than this is set smaller. */
-const SHORT_LIE = 20;
 
 function Gain({ points, t }: { points: number } & Pick<BluffProps, "t">): VNode {
   return <b class="gain" dir="ltr">+{t.number(points)}</b>;
@@ -23,7 +21,7 @@ export function Lie({ view, t, lie }: BluffProps & { lie: Exposed }): VNode {
   return (
     <div class="scene exposing">
       <CardQuestion {...view.question} />
-      <div class={classes("lie-card", text.length > SHORT_LIE && "is-long")}>
+      <div class={classes("lie-card", lengthClass(text))}>
         <strong>
           <CardText text={text} lang={view.question.lang} />
         </strong>

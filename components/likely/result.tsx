@@ -17,7 +17,7 @@ function Tally({ t, tally }: Pick<LikelyProps, "t"> & { tally: Counted[] }): VNo
   return (
     <section class="panel stack tally">
       <h3>{t("votes")}</h3>
-      <ol class="stack">
+      <ol>
         {tally.slice(0, BARS_SHOWN).map(({ player, name, bot, votes }) => (
           <li key={player} class={tone(player)} style={`--share:${votes / most}`}>
             <Name name={name} bot={bot} />
