@@ -29,9 +29,9 @@ interface FrameProps extends Props {
 function Frame({ view, t, drawing: { turn, player, word }, scale, award }: FrameProps): VNode {
   const size = { width: SHEET.width * scale, height: SHEET.height * scale };
   return (
-    <span class="frame">
+    <span class="exhibit">
       <canvas ref={useFinishedInk(turn)} {...size} aria-hidden="true" />
-      <span class="frame-label">
+      <span class="exhibit-label">
         <bdi lang={view.wordLang}>{word}</bdi>{" "}
         <bdi>{player === view.me?.player ? t("yours") : view.names[player]}</bdi>
       </span>
