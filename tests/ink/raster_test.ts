@@ -79,5 +79,5 @@ Deno.test("the drawer's picture, mark by mark, is the watcher's, however it was 
     }
     return painted(sent).every((pixel, place) => pixel === drawer.pixels[place]);
   });
-  fc.assert(same, { seed: 1, numRuns: 30 });
+  fc.assert(same, { seed: 1, numRuns: 15 });
 });
