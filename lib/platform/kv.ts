@@ -6,6 +6,7 @@ import { type Settings, StartError } from "./settings.ts";
 const CHUNK_BYTES = 60_000;
 const KEYS_PER_READ = 10;
 const MOST_ATTEMPTS = 200;
+const LOCKED_WAIT_MS = 5;
 
 export async function openKv(settings: Settings): Promise<Deno.Kv> {
   if (settings.LAMMA_KV_URL) return Deno.openKv(settings.LAMMA_KV_URL);
@@ -21,10 +22,17 @@ export async function openKv(settings: Settings): Promise<Deno.Kv> {
 /** What an attempt returns when its version check failed. */
 export const CONFLICT = Symbol("conflict");
 
+/** A file that another process is writing can refuse a commit outright. Nothing was written. */
+async function waitIfLocked(error: unknown): Promise<typeof CONFLICT> {
+  if (!(error instanceof Error && error.message.includes("database is locked"))) throw error;
+  await new Promise((resolve) => setTimeout(resolve, LOCKED_WAIT_MS));
+  return CONFLICT;
+}
+
 /** Repeats a read-then-commit until it is not beaten by another writer. */
 export async function retrying<T>(attempt: () => Promise<T | typeof CONFLICT>): Promise<T> {
   for (let tries = 0; tries < MOST_ATTEMPTS; tries++) {
-    const outcome = await attempt();
+    const outcome = await attempt().catch(waitIfLocked);
     if (outcome !== CONFLICT) return outcome;
   }
   throw new Error(`a commit lost ${MOST_ATTEMPTS} times in a row`);
