@@ -1,5 +1,6 @@
 import { DAY } from "@/lib/platform/clock.ts";
 import { CONFLICT, getAll, retrying } from "@/lib/platform/kv.ts";
+import { runs } from "@/lib/platform/list.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import { keys } from "./store.ts";
 
@@ -7,6 +8,8 @@ import { keys } from "./store.ts";
 const MOST_REMEMBERED = 15_000;
 /** In a hall, almost everything has been seen by somebody; the first few speak for the room. */
 const MOST_PLAYERS = 20;
+/** Ten full histories are within what KV takes in one commit. */
+const HISTORIES_PER_COMMIT = 10;
 /** A history that has not grown for this long belongs to a guest who is not coming back. */
 const KEPT_MS = 730 * DAY;
 
@@ -35,13 +38,16 @@ export async function recordSeen(
   facts: string[],
 ): Promise<void> {
   const fresh = new Set(facts.map((fact) => hash32(fact)));
+  const wanted = [...new Set(players)].slice(0, MOST_PLAYERS).map((one) => keys.seen(one, deck));
   await Promise.all(
-    players.slice(0, MOST_PLAYERS).map((player) =>
+    runs(wanted, HISTORIES_PER_COMMIT).map((run) =>
       retrying(async () => {
-        const stored = await kv.get<Uint32Array>(keys.seen(player, deck));
-        const older = [...stored.value ?? []].filter((hash) => !fresh.has(hash));
-        const seen = Uint32Array.from([...older, ...fresh].slice(-MOST_REMEMBERED));
-        const commit = kv.atomic().check(stored).set(stored.key, seen, { expireIn: KEPT_MS });
+        const commit = kv.atomic();
+        for (const stored of await getAll<Uint32Array>(kv, run)) {
+          const older = [...stored.value ?? []].filter((hash) => !fresh.has(hash));
+          const seen = Uint32Array.from([...older, ...fresh].slice(-MOST_REMEMBERED));
+          commit.check(stored).set(stored.key, seen, { expireIn: KEPT_MS });
+        }
         return (await commit.commit()).ok || CONFLICT;
       })
     ),
