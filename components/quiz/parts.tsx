@@ -1,38 +1,35 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { Act, Confirm } from "@/components/rooms/act.tsx";
 import { PhaseHead } from "@/components/rooms/phase.tsx";
 import type { ScreenProps } from "@/components/rooms/screen.ts";
 import { hueStyle, Icon } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
 import type { QuizKey } from "@/content/i18n/quiz.ts";
 import type { QuizAction } from "@/lib/games/quiz/input.ts";
 import type { QuizView, ShownQuestion } from "@/lib/games/quiz/view.ts";
 
-/** Past this many characters in one option, all four are set smaller. */
-const LONG_OPTION = 26;
+/** In characters. Short options stand two by two on a phone, and long ones are set smaller. */
+const OPTION_LENGTH = { short: 12, shortUnderPicture: 26, long: 26 };
 
 export type QuizProps = ScreenProps<QuizView, QuizKey>;
 export type QuestionProps = QuizProps & { question: ShownQuestion };
 
 export const Move = Act<QuizAction>;
 
-export function Head(
-  { view: { round, rounds }, question: { category }, t, children }:
-    & QuestionProps
-    & { children?: ComponentChildren },
-): VNode {
+export function Head({ view: { round, rounds }, question: { category }, t }: QuestionProps): VNode {
   return (
     <PhaseHead>
       <span class="chip">{rounds ? t("round_of", { round, rounds }) : t("round", { round })}</span>
-      <span class="chip hued quiz-category" style={hueStyle(category.hue)}>
-        <bdi>{category.name}</bdi>
-      </span>
-      {children}
+      <bdi class="chip wide-only quiz-category" style={hueStyle(category.hue)}>{category.name}</bdi>
     </PhaseHead>
   );
 }
 
-export function optionsClass({ options }: ShownQuestion): string {
-  return options.some((option) => option.length > LONG_OPTION) ? "options is-long" : "options";
+export function optionsClass({ options, media }: ShownQuestion): string {
+  const longest = Math.max(...options.map((option) => option.length));
+  const { short, shortUnderPicture, long } = OPTION_LENGTH;
+  const isShort = longest <= (media.picture ? shortUnderPicture : short);
+  return classes("options", isShort && "is-short", longest > long && "is-long");
 }
 
 export function OptionText({ question, t, index }: QuestionProps & { index: number }): VNode {

@@ -28,7 +28,7 @@ function Setup({ view, t }: ScreenProps<Partial<QuizView>, QuizKey>): VNode {
   const chosen = view.lobby?.settings.categories;
   const count = Array.isArray(chosen) ? chosen.length : 0;
   return (
-    <p class="centre muted quiz-source">
+    <p class="centre muted">
       {count > 0 ? t("from_categories", { count }) : t("from_everything")}
     </p>
   );
