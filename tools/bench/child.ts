@@ -1,0 +1,42 @@
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+export interface Child extends AsyncDisposable {
+  origin: string;
+  /** Ends it with SIGKILL, and resolves once it is gone. */
+  kill(): Promise<void>;
+}
+
+/** Runs a server on loopback in its own process. It must print its address once it listens. */
+export async function startChild(script: string, settings: Record<string, string>): Promise<Child> {
+  // The operator's own settings could point it at their real data.
+  const inherited = Object.entries(Deno.env.toObject())
+    .filter(([name]) => !name.startsWith("LAMMA_") && name !== "DENO_DEPLOYMENT_ID");
+  const env = { ...Object.fromEntries(inherited), HOST: "127.0.0.1", PORT: "0", ...settings };
+  const child = spawn(Deno.execPath(), ["run", "-A", script], {
+    cwd: ROOT,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = new Promise((resolve) => child.once("close", resolve));
+  const kill = async (): Promise<void> => {
+    child.kill("SIGKILL");
+    await exited;
+  };
+  const origin = await new Promise<string>((resolve, reject) => {
+    createInterface({ input: child.stdout }).on("line", (line) => {
+      const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+/) ?? [];
+      if (address) resolve(address);
+    });
+    exited.then(() => reject(new Error(`${script} stopped before it listened`)));
+  });
+  return { origin, kill, [Symbol.asyncDispose]: kill };
+}
+
+/** The built app, with its data in `folder`. */
+export function startLamma(folder: string, port = "0"): Promise<Child> {
+  return startChild("tools/serve.ts", { LAMMA_DATA: folder, LAMMA_OFFLINE: "1", PORT: port });
+}
