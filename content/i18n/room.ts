@@ -34,7 +34,7 @@ export const ROOM = catalog({
     { one: "1 point", other: "{count} points" },
     "{count} امتیاز",
   ],
-  host: ["المضيف", "Host", "میزبان"],
+  host: ["يدير الغرفة", "Runs the room", "گردانندهٔ اتاق"],
   bot: ["لاعب آلي", "Bot", "ربات"],
   away: ["غائب", "away", "غایب"],
   has_acted: ["جاهز", "done", "آماده"],

@@ -115,7 +115,7 @@ export function vacate(
 }
 
 export function removeSeat(room: Room, seat: number, env: RoomEnv): Room | Refusal {
-  if (room.seats[seat]?.gone ?? true) return refuse("no_such_player");
+  if (!room.seats[seat] || room.seats[seat].gone) return refuse("no_such_player");
   if (seat === room.host) return refuse("bad_choice");
   return withSeats(room, patch(room.seats, seat, { gone: true, removed: true }), env);
 }
