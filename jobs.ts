@@ -1,3 +1,4 @@
+import { finishDeletions } from "@/lib/accounts/erase.ts";
 import type { Job } from "@/lib/jobs/runner.ts";
 import { dayOf, monthOf } from "@/lib/platform/days.ts";
 import { admitWaiting } from "@/lib/ranking/member.ts";
@@ -8,4 +9,5 @@ import type { Services } from "@/lib/services.ts";
 export const JOBS: readonly Job<Services>[] = [
   { name: "close_seasons", period: monthOf, run: closeSeasons },
   { name: "admit_to_rankings", period: dayOf, run: admitWaiting },
+  { name: "finish_deletions", period: dayOf, run: finishDeletions },
 ];

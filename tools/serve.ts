@@ -1,9 +1,10 @@
 // Serves the built app, and says where to open it.
 import { renderUnicodeCompact } from "uqr";
 import { type Settings, StartError } from "@/lib/platform/settings.ts";
+import { offerOwnership, ownerPath } from "@/lib/staff/first_owner.ts";
 import { wifiHost } from "@/lib/web/address.ts";
 
-function announce(settings: Settings, port: number): void {
+function announce(settings: Settings, port: number, ownerKey: string | null): void {
   const wifi = wifiHost(settings);
   const isWildcard = ["0.0.0.0", "::"].includes(settings.HOST);
   const here = isWildcard
@@ -18,6 +19,14 @@ function announce(settings: Settings, port: number): void {
       `  For phones:      ${forPhones}\n\n${renderUnicodeCompact(forPhones, { border: 2 })}`,
     );
   }
+  if (ownerKey) {
+    const origin = settings.LAMMA_PUBLIC_URL ?? `http://${here}:${port}`;
+    console.log(
+      `\nThis site has no owner yet. Whoever opens this link becomes it; it works once:\n  ${origin}${
+        ownerPath(ownerKey)
+      }`,
+    );
+  }
 }
 
 async function serve(): Promise<void> {
@@ -26,12 +35,13 @@ async function serve(): Promise<void> {
     import.meta.resolve("../_fresh/server.js")
   );
   const { settings } = services;
+  const ownerKey = await offerOwnership(services);
   try {
     Deno.serve(
       {
         hostname: settings.HOST,
         port: settings.PORT,
-        onListen: ({ port }) => announce(settings, port),
+        onListen: ({ port }) => announce(settings, port, ownerKey),
       },
       built.default.fetch,
     );

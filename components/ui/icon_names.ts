@@ -20,6 +20,7 @@ export const ICONS = [
   "rotate-left",
   "trash-can",
   "tv",
+  "user",
   "volume-high",
   "xmark",
 ] as const;

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { SITE } from "@/content/i18n/site.ts";
 import { LANG_NAMES, LANGS } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-import { Art } from "./art.tsx";
+import { Art, Icon } from "./art.tsx";
 import { classes } from "./classes.ts";
 
 interface Props {
@@ -44,9 +44,13 @@ export function Page({ reader, url, width, children }: Props): VNode {
       <header class="row">
         <a class="brand" href="/">
           <img src={asset("/logo.svg")} alt="" width={38} height={38} />
-          {t("lamma")}
+          <span>{t("lamma")}</span>
         </a>
         <Languages reader={reader} url={url} />
+        <a class="button account-link" href="/account">
+          <Icon name="user" />
+          <span>{t("account")}</span>
+        </a>
       </header>
       <main class={classes("stack", width)}>{children}</main>
       <footer class="row centre muted">

@@ -11,6 +11,7 @@ export const SITE = catalog({
   hero_accent: ["واللعب علينا", "We bring the games.", "بازی با ما"],
   language: ["اللغة", "Language", "زبان"],
   home: ["الرئيسية", "Home", "خانه"],
+  account: ["حسابي", "Account", "حساب من"],
   guide: ["دليل اللعب", "Guide", "راهنما"],
   settings: ["الإعدادات", "Settings", "تنظیمات"],
   credits: ["المصادر والتراخيص", "Credits", "منابع و مجوزها"],

@@ -1,5 +1,7 @@
 import * as badges from "@/lib/badges/store.ts";
+import { ownContent } from "@/lib/bank/mine/owned.ts";
 import * as bank from "@/lib/bank/store.ts";
+import { resultKeys } from "@/lib/board/history.ts";
 import * as board from "@/lib/board/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
@@ -8,25 +10,35 @@ import { eraseFromRankings } from "@/lib/ranking/member.ts";
 import * as ranking from "@/lib/ranking/store.ts";
 import type { Services } from "@/lib/services.ts";
 import * as staff from "@/lib/staff/store.ts";
+import * as accounts from "./store.ts";
 
 /** What one feature stores about a player, for export and deletion. */
 export interface Holding {
   /** Each is a key and a prefix: it is exported and deleted with all that is under it. */
   ownedBy(player: string): Deno.KvKey[];
-  /** More to export and delete, which only a read can find. */
+  /** More to export and delete, which only a read can find. What points at it comes later. */
   reachedFrom?(kv: Deno.Kv, player: string): Promise<Deno.KvKey[]>;
+  /** Those of `ownedBy` that no export may show, such as a hash or an open question's answer. */
+  secret?(player: string): Deno.KvKey[];
   /** Removes the player from shared records, before any key is deleted. It may be run twice. */
   erase?(services: Services, player: string): Promise<unknown>;
 }
 
 /** By the name of its part of an export. Whatever stores something about a player is listed here. */
 export const HOLDINGS: Record<string, Holding> = {
-  profile: { ownedBy: players.ownedBy },
+  rooms: { ownedBy: () => [], erase: ({ rooms }, player) => rooms.forget(player) },
   staff: { ownedBy: staff.ownedBy },
   ledger: { ownedBy: ledger.ownedBy },
   ranking: { ownedBy: ranking.ownedBy, erase: eraseFromRankings },
   badges: { ownedBy: badges.ownedBy },
   fairPlay: { ownedBy: fairPlay.ownedBy },
-  board: { ownedBy: board.ownedBy },
-  bank: { ownedBy: bank.ownedBy },
+  board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
+  bank: {
+    ownedBy: bank.ownedBy,
+    reachedFrom: ownContent,
+    secret: (player) => [bank.keys.preview(player)],
+  },
+  signIn: { ownedBy: accounts.ownedBy, secret: accounts.ownedBy },
+  // Last: while there is a profile, the secret that its guest once had stands for nothing.
+  profile: { ownedBy: players.ownedBy, secret: (player) => [players.keys.devicesOf(player)] },
 };

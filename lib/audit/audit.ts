@@ -1,5 +1,11 @@
+import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 import { keys } from "./store.ts";
+
+const PAGE_SIZE = 30;
+
+/** Stands in the log for any player whose account was deleted. */
+export const DELETED = "(deleted)";
 
 export interface Act {
   /** A player's id; `null` for the server itself. */
@@ -23,7 +29,53 @@ export function audit(commit: Deno.AtomicOperation, act: Act, now: number): Deno
   const place = [now, newSecret(9)];
   const entry: AuditEntry = { ...act, at: now };
   for (const subject of new Set([act.actor, act.target])) {
-    if (subject !== null) commit.set([...keys.about(subject), ...place], true);
+    if (subject !== null && subject !== DELETED) {
+      commit.set([...keys.about(subject), ...place], true);
+    }
   }
   return commit.set([...keys.log(), ...place], entry);
+}
+
+export interface AuditPage {
+  entries: AuditEntry[];
+  /** Where the next page starts. */
+  older: string | null;
+}
+
+/** Newest first. `from` is an earlier page's `older`. */
+export async function auditPage(kv: Deno.Kv, from = ""): Promise<AuditPage> {
+  const [, at, id] = from.match(/^(\d{1,15})\.([\w-]{1,20})$/) ?? [];
+  const prefix = keys.log();
+  const selector = id ? { prefix, end: [...prefix, Number(at), id] } : { prefix };
+  const list = kv.list<AuditEntry>(selector, { reverse: true, limit: PAGE_SIZE + 1 });
+  const found = await Array.fromAsync(list);
+  const shown = found.slice(0, PAGE_SIZE);
+  const last = found.length > PAGE_SIZE ? shown.at(-1) : undefined;
+  return {
+    entries: shown.map(({ value }) => value),
+    older: last?.key.slice(prefix.length).join(".") ?? null,
+  };
+}
+
+/** Keeps the acts of a deleted player and those done to them, but not who they were. */
+export async function anonymise(kv: Deno.Kv, player: string): Promise<void> {
+  const prefix = keys.about(player);
+  const unnamed = (id: string | null): string | null => id === player ? DELETED : id;
+  for await (const { key } of kv.list({ prefix })) {
+    await retrying(async () => {
+      const stored = await kv.get<AuditEntry>([...keys.log(), ...key.slice(prefix.length)]);
+      const commit = kv.atomic().check(stored).delete(key);
+      if (stored.value) {
+        const { before, after, actor, target, ...rest } = stored.value;
+        const change = target === player ? {} : { before, after };
+        commit.set(stored.key, {
+          ...rest,
+          ...change,
+          actor: unnamed(actor),
+          target: unnamed(target),
+        });
+      }
+      return (await commit.commit()).ok || CONFLICT;
+    });
+  }
 }

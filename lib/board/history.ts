@@ -49,3 +49,9 @@ export async function historyOf(
   const rounds = found.slice(0, PAGE_SIZE);
   return { rounds, older: found.length > PAGE_SIZE ? rounds.at(-1)?.finishedAt ?? null : null };
 }
+
+/** Where the results of all of a host's rounds are. */
+export function resultKeys(kv: Deno.Kv, host: string): Promise<Deno.KvKey[]> {
+  const list = kv.list<string>({ prefix: keys.history(host) });
+  return Array.fromAsync(list, ({ value }) => keys.result(value));
+}

@@ -43,3 +43,20 @@ export function monthName(month: string, reader: Reader): string {
   const options = { calendar: "gregory", timeZone: "UTC", year: "numeric", month: "long" } as const;
   return new Intl.DateTimeFormat(localeOf(reader), options).format(new Date(`${month}-15`));
 }
+
+/** "January 2027", in the reader's calendar. */
+export function monthAndYear(at: number, reader: Reader): string {
+  return new Intl.DateTimeFormat(localeOf(reader), { year: "numeric", month: "long" }).format(at);
+}
+
+/** The name of a Gregorian month, from 1 to 12. */
+export function monthAlone(month: number, reader: Reader): string {
+  const style = { month: "long", calendar: "gregory", timeZone: "UTC" } as const;
+  return new Intl.DateTimeFormat(localeOf(reader), style).format(Date.UTC(2000, month - 1));
+}
+
+/** The date and the time of day in a zone. */
+export function exactlyWhen(at: number, timeZone: string, reader: Reader): string {
+  const style = { dateStyle: "medium", timeStyle: "short", timeZone } as const;
+  return new Intl.DateTimeFormat(localeOf(reader), style).format(at);
+}

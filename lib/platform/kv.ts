@@ -5,6 +5,7 @@ import { type Settings, StartError } from "./settings.ts";
 /** Below KV's 65,536 bytes a value, with room for its own framing. */
 const CHUNK_BYTES = 60_000;
 const KEYS_PER_READ = 10;
+const KEYS_PER_DELETE = 200;
 const MOST_ATTEMPTS = 200;
 const LOCKED_WAIT_MS = 5;
 
@@ -54,4 +55,25 @@ export function fromChunks(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
   chunks.forEach((chunk, index) => bytes.set(chunk, index * CHUNK_BYTES));
   return bytes;
+}
+
+/** The entry at a key, if there is one, then every entry under it. */
+export async function* entriesAt(
+  kv: Deno.Kv,
+  key: Deno.KvKey,
+): AsyncGenerator<Deno.KvEntry<unknown>> {
+  const own = await kv.get(key);
+  if (own.versionstamp !== null) yield own;
+  yield* kv.list({ prefix: key });
+}
+
+/** Deletes a key and all that is under it, in as many commits as it takes. */
+export async function deleteAt(kv: Deno.Kv, key: Deno.KvKey): Promise<void> {
+  for (;;) {
+    const batch = await Array.fromAsync(kv.list({ prefix: key }, { limit: KEYS_PER_DELETE }));
+    const commit = kv.atomic().delete(key);
+    for (const entry of batch) commit.delete(entry.key);
+    await commit.commit();
+    if (batch.length < KEYS_PER_DELETE) return;
+  }
 }

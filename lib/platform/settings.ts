@@ -42,11 +42,20 @@ const schema = z.object({
   LAMMA_ITUNES_API: service,
   LAMMA_TRANSLATE_API: address,
   LAMMA_TRANSLATE_KEY: z.string().optional(),
+  LAMMA_GOOGLE_CLIENT_ID: z.string().optional(),
+  LAMMA_GOOGLE_CLIENT_SECRET: z.string().optional(),
+  LAMMA_GOOGLE_ISSUER: address,
+  /** Takes the place of the first owner's printed link, where no start can be watched. */
+  LAMMA_OWNER_KEY: z.string().regex(/^[\w-]{24,200}$/, "must be 24 or more letters and digits")
+    .optional(),
   LAMMA_TRUSTED_PROXIES: z.string().default("")
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(z.union([z.ipv4(), z.ipv6()], "must be IP addresses, split by commas"))),
   /** Set by Deno Deploy itself. */
   DENO_DEPLOYMENT_ID: z.string().optional(),
+}).refine((given) => !given.LAMMA_GOOGLE_CLIENT_ID === !given.LAMMA_GOOGLE_CLIENT_SECRET, {
+  path: ["LAMMA_GOOGLE_CLIENT_ID"],
+  error: "and LAMMA_GOOGLE_CLIENT_SECRET must be given together",
 });
 
 export type Settings = z.infer<typeof schema>;

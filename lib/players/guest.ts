@@ -1,15 +1,29 @@
 import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
+import { profileOf } from "./profile.ts";
 
 export interface Guest {
   /** Kept in the visitor's cookie, and nowhere on the server. */
   secret: string;
   playerId: string;
-  isNew: boolean;
 }
 
-/** The guest that a cookie stands for, or a new one. A visit stores nothing. */
-export function guestFrom(cookie: string | undefined): Guest {
-  const known = cookie !== undefined && /^[\w-]{24}$/.test(cookie);
-  const secret = known ? cookie : newSecret();
-  return { secret, playerId: fingerprint(secret), isNew: !known };
+export function isGuestSecret(text: string): boolean {
+  return /^[\w-]{24}$/.test(text);
+}
+
+export function newGuest(): Guest {
+  const secret = newSecret();
+  return { secret, playerId: fingerprint(secret) };
+}
+
+/** The guest that a secret stands for: none, once that guest has become an account. */
+export async function guestFrom(kv: Deno.Kv, secret = ""): Promise<Guest | null> {
+  if (!isGuestSecret(secret)) return null;
+  const playerId = fingerprint(secret);
+  return await profileOf(kv, playerId) ? null : { secret, playerId };
+}
+
+/** Shorter than a guest's secret, so it can never become an account and needs no read. */
+export function newSeatToken(): string {
+  return newSecret(16);
 }

@@ -1,3 +1,4 @@
+import { getAll } from "@/lib/platform/kv.ts";
 import { keys } from "./store.ts";
 
 export const ACCOUNT_AGE = 13;
@@ -28,4 +29,12 @@ export function ageAt(birthMonth: string, now: number): number {
 export function mayBeRanked(profile: Profile | null, now: number): boolean {
   if (!profile?.birthMonth) return false;
   return ageAt(profile.birthMonth, now) >= (profile.hasParent ? ACCOUNT_AGE : INDEPENDENT_AGE);
+}
+
+/** The names of those among some ids who have an account. */
+export async function namesOf(kv: Deno.Kv, ids: string[]): Promise<Map<string, string>> {
+  const entries = await getAll<Profile>(kv, [...new Set(ids)].map(keys.profile));
+  return new Map(
+    entries.flatMap(({ key, value }) => value ? [[String(key.at(-1)), value.name]] : []),
+  );
 }

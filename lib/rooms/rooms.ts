@@ -2,6 +2,7 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { OutsideServices } from "@/lib/outside/outside.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
+import { newSecret } from "@/lib/platform/secret.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { act, envelopeSchema, settingsSchema } from "./actions.ts";
 import type { Connection } from "./audience.ts";
@@ -9,12 +10,14 @@ import { codeFrom } from "./code.ts";
 import { Committer } from "./committer.ts";
 import { createRoom, type NewRoom } from "./create.ts";
 import type { Playable } from "./dealer.ts";
+import { forget } from "./forget.ts";
 import { MAX_CONNECTIONS, RATES } from "./limits.ts";
 import { OpenRoom, type RoomServices } from "./open_room.ts";
 import { CLOSE } from "./protocol.ts";
 import { type Room, rulesIn, seatOf } from "./room.ts";
 import { claimSeat, join } from "./seats.ts";
 import { dealAndStart } from "./start.ts";
+import { roomsNaming } from "./store.ts";
 import { type Onlooker, type RoomView, roomViews } from "./view.ts";
 
 export interface Visitor {
@@ -118,6 +121,14 @@ export class Rooms {
     if (room instanceof Refusal) return room;
     const start = await dealAndStart(this.#services, room, playerId, choices ?? {});
     return this.#opened(code).queue.run(start, once);
+  }
+
+  /** Takes a deleted player out of every room. */
+  async forget(playerId: string): Promise<void> {
+    for (const code of await roomsNaming(this.#services.kv, playerId)) {
+      const nobody = newSecret();
+      await this.#opened(code).queue.run((room, env) => forget(room, playerId, nobody, env));
+    }
   }
 
   hasPlaceForConnection(code: string): boolean {

@@ -7,6 +7,7 @@ const PARTS = ["main", "seats", "players", "deck"] as const;
 type Part = typeof PARTS[number];
 
 export const keys = {
+  rooms: (): Deno.KvKey => ["room"],
   room: (code: string): Deno.KvKey => ["room", code],
   chunk: (code: string, part: Part, index: number): Deno.KvKey => ["room", code, part, index],
   /** Written by every commit, so its versionstamp is the room's. */
@@ -80,4 +81,18 @@ export async function loadRoom(kv: Deno.Kv, code: string, now: number): Promise<
 
 export async function isCurrent(kv: Deno.Kv, { room, versionstamp }: StoredRoom): Promise<boolean> {
   return (await kv.get(keys.head(room.code))).versionstamp === versionstamp;
+}
+
+/** The codes of the rooms that name a player. It reads every room, so it is only for rare needs. */
+export async function roomsNaming(kv: Deno.Kv, playerId: string): Promise<Set<string>> {
+  const codes = new Set<string>();
+  let tail = "";
+  for await (const { key, value } of kv.list<Uint8Array>({ prefix: keys.rooms() })) {
+    if (key[2] !== "main" && key[2] !== "seats") continue;
+    // An id can be cut in two by the end of a chunk.
+    const text = tail + decoder.decode(value);
+    if (text.includes(playerId)) codes.add(String(key[1]));
+    tail = text.slice(-playerId.length);
+  }
+  return codes;
 }

@@ -39,3 +39,19 @@ export function can(role: Role | null, permission: Permission): boolean {
 export async function roleOf(kv: Deno.Kv, player: string): Promise<Role | null> {
   return (await kv.get<Role>(keys.role(player))).value;
 }
+
+/** Adds the loss of a player's role to a commit. `false` for the last owner, who must stay. */
+export async function dropRole(
+  kv: Deno.Kv,
+  commit: Deno.AtomicOperation,
+  player: string,
+): Promise<boolean> {
+  const own = await kv.get<Role>(keys.role(player));
+  commit.check(own).delete(own.key);
+  if (own.value !== "owner") return true;
+  const staff = await Array.fromAsync(kv.list<Role>({ prefix: keys.roles() }));
+  const other = staff.find(({ key, value }) => value === "owner" && key.at(-1) !== player);
+  // Checking the other owner stops two from leaving at the same moment.
+  if (other) commit.check(other);
+  return other !== undefined;
+}

@@ -1,11 +1,11 @@
 import type { ZodType } from "zod";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import type { Reader } from "@/lib/i18n/translate.ts";
-import { fingerprint } from "@/lib/platform/secret.ts";
 import { type Room, seatOf } from "@/lib/rooms/room.ts";
 import { isSameOrigin } from "./address.ts";
 import { readJson } from "./body.ts";
 import { type Ctx, isUpgrade } from "./define.ts";
+import { bearerOf, playerWithToken } from "./identity.ts";
 import { orRefuse, Refused } from "./problems.ts";
 
 export interface Caller {
@@ -22,9 +22,8 @@ export async function parseBody<T>(ctx: Ctx, schema: ZodType<T>): Promise<T> {
 }
 
 function tokenOf({ req, url }: Ctx): string | null {
-  const bearer = req.headers.get("authorization")?.replace(/^Bearer +/i, "");
   // A standard WebSocket client cannot set a header.
-  return bearer ?? (isUpgrade(req) ? url.searchParams.get("token") : null);
+  return bearerOf(req) ?? (isUpgrade(req) ? url.searchParams.get("token") : null);
 }
 
 /**
@@ -36,7 +35,11 @@ export async function callerIn(ctx: Ctx): Promise<Caller> {
   const token = tokenOf(ctx);
   const byCookie = ctx.url.searchParams.get("as") === "me";
   if (byCookie && !isSameOrigin(ctx, services.settings)) throw new Refused(refuse("bad_origin"));
-  const playerId = token !== null ? fingerprint(token) : byCookie ? ctx.state.playerId : null;
+  const playerId = token !== null
+    ? await playerWithToken(services, token)
+    : byCookie
+    ? ctx.state.playerId
+    : null;
   const room = orRefuse(await services.rooms.visit(ctx.params.code ?? "", { playerId, address }));
   const isKnown = seatOf(room, playerId) !== null ||
     room.claims.some((claim) => claim.playerId === playerId);

@@ -1,5 +1,6 @@
 import { type Context, createDefine, type page } from "fresh";
 import type { Reader } from "@/lib/i18n/translate.ts";
+import type { Device } from "@/lib/players/devices.ts";
 import type { Preferences } from "@/lib/players/preferences.ts";
 import type { Services } from "@/lib/services.ts";
 
@@ -7,6 +8,10 @@ import type { Services } from "@/lib/services.ts";
 export interface State {
   services: Services;
   playerId: string;
+  /** `null` for a guest. */
+  device: Device | null;
+  /** Assign a secret to have the browser keep it, or "" to have it forgotten. */
+  newCookies: { guest?: string; device?: string };
   address: string;
   /** Assign a changed copy to have it saved. */
   preferences: Preferences;

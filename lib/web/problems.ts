@@ -6,6 +6,15 @@ import type { Ctx } from "./define.ts";
 /** Any other refusal is a 409: the request was sound, but did not fit the moment. */
 const STATUS: Partial<Record<RefusalCode, number>> = {
   no_seat: 401,
+  sign_in_first: 401,
+  sign_in_again: 401,
+  wrong_sign_in: 401,
+  wrong_recovery: 401,
+  wrong_password: 403,
+  too_young: 403,
+  owner_link_spent: 410,
+  too_many_tries: 429,
+  google_failed: 502,
   not_host: 403,
   not_allowed: 403,
   room_locked: 403,

@@ -1,4 +1,5 @@
 import { csp, type Middleware } from "fresh";
+import { googleIssuer } from "@/lib/accounts/google.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { isSameOrigin } from "./address.ts";
 import { type Ctx, isUpgrade, type State } from "./define.ts";
@@ -23,6 +24,13 @@ function withPreviewOrigin(directive: string, { state }: Ctx): string {
   return isNeeded ? `${directive} ${new URL(base).origin}` : directive;
 }
 
+/** A browser follows a form's redirect only to where the form could have been sent. */
+function withSignInOrigin(directive: string, { state }: Ctx): string {
+  const issuer = directive.startsWith("form-action ") && state.services &&
+    googleIssuer(state.services.settings);
+  return issuer ? `${directive} ${new URL(issuer).origin}` : directive;
+}
+
 /** Adds the policy and its fellow headers to whatever `respond` gives. */
 export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promise<Response> {
   const response = await freshPolicy(Object.create(ctx, { next: { value: respond } }));
@@ -32,7 +40,7 @@ export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promi
     .filter((directive) => directive !== "upgrade-insecure-requests")
     // Fresh leaves inline script allowed in what it did not render, such as an SVG.
     .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"))
-    .map((directive) => withPreviewOrigin(directive, ctx));
+    .map((directive) => withSignInOrigin(withPreviewOrigin(directive, ctx), ctx));
   headers.set(
     "content-security-policy",
     [...directives, "style-src-attr 'unsafe-inline'"].join("; "),

@@ -2,7 +2,7 @@ import type { Middleware } from "fresh";
 import { parseAccept } from "hono/utils/accept";
 import { parse, serialize } from "hono/utils/cookie";
 import { isLang, type Lang } from "@/lib/i18n/lang.ts";
-import { guestFrom } from "@/lib/players/guest.ts";
+import { isDeviceToken } from "@/lib/players/devices.ts";
 import {
   DEFAULT_PREFERENCES,
   readPreferences,
@@ -11,10 +11,12 @@ import {
 import type { Services } from "@/lib/services.ts";
 import { clientAddress, isHttps } from "./address.ts";
 import { isUpgrade, type State } from "./define.ts";
+import { bearerOf, whoHas } from "./identity.ts";
 
 const GUEST_COOKIE = "lamma_guest";
+const DEVICE_COOKIE = "lamma_device";
 const PREFERENCES_COOKIE = "lamma_prefs";
-/** The longest that browsers allow. Each new choice renews both cookies. */
+/** The longest that browsers allow. Each new choice renews the guest's cookie too. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Arabic for any browser that lists it, since many Arabic readers keep their phones in English. */
@@ -28,7 +30,13 @@ function browserLang(request: Request): Lang {
 export function visitor(services: Services): Middleware<State> {
   return async (ctx) => {
     const cookies = parse(ctx.req.headers.get("cookie") ?? "");
-    const guest = guestFrom(cookies[GUEST_COOKIE]);
+    const bearer = bearerOf(ctx.req) ?? "";
+    const deviceToken = isDeviceToken(bearer) ? bearer : cookies[DEVICE_COOKIE];
+    const { playerId, device, newSecret } = await whoHas(
+      services,
+      deviceToken,
+      cookies[GUEST_COOKIE],
+    );
     const saved = {
       ...DEFAULT_PREFERENCES,
       ...readPreferences(new URLSearchParams(cookies[PREFERENCES_COOKIE])),
@@ -37,7 +45,9 @@ export function visitor(services: Services): Middleware<State> {
     const preferences = isLang(asked) ? { ...saved, lang: asked } : saved;
     const state: State = {
       services,
-      playerId: guest.playerId,
+      playerId,
+      device,
+      newCookies: {},
       address: clientAddress(ctx, services.settings),
       preferences,
       reader: {
@@ -60,11 +70,18 @@ export function visitor(services: Services): Middleware<State> {
           httpOnly: true,
           sameSite: "Lax",
           path: "/",
-          maxAge: COOKIE_SECONDS,
+          maxAge: value === "" ? 0 : COOKIE_SECONDS,
           secure,
         }),
       );
-    if (guest.isNew || changed) set(GUEST_COOKIE, guest.secret);
+    const { newCookies } = ctx.state;
+    const guest = newCookies.guest ?? newSecret ?? (changed ? cookies[GUEST_COOKIE] : undefined);
+    const kept = cookies[DEVICE_COOKIE];
+    // A signed-out device's cookie goes, so that later visits need not look it up.
+    const token = newCookies.device ?? (kept && (device ? kept : ""));
+    if (guest) set(GUEST_COOKIE, guest);
+    const isRenewed = ctx.url.pathname === "/";
+    if (token !== undefined && (token !== kept || isRenewed)) set(DEVICE_COOKIE, token);
     if (changed) set(PREFERENCES_COOKIE, written);
     return response;
   };

@@ -62,6 +62,7 @@ function visitorOf(handle, { lang = "en", address = "10.0.0.1" } = {}) {
   }
   return {
     secret,
+    cookies,
     playerId: fingerprint(secret),
     get: request,
     post: (path, fields = {}, headers = {}) =>

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
+import { fingerprint } from "@/lib/platform/secret.ts";
+import { newSeatToken } from "@/lib/players/guest.ts";
 import { settingsSchema } from "@/lib/rooms/actions.ts";
 import { parseBody } from "@/lib/web/api.ts";
 import { define } from "@/lib/web/define.ts";
@@ -15,7 +16,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const { services, address, reader } = ctx.state;
     const wanted = { ...await parseBody(ctx, bodySchema), lang: reader.lang };
-    const token = newSecret();
+    const token = newSeatToken();
     const { code } = orRefuse(
       await services.rooms.create({ playerId: fingerprint(token), address }, wanted),
     );

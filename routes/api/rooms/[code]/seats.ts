@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
+import { fingerprint } from "@/lib/platform/secret.ts";
+import { newSeatToken } from "@/lib/players/guest.ts";
 import { parseBody } from "@/lib/web/api.ts";
 import { define } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
@@ -10,7 +11,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const { services, address } = ctx.state;
     const { name, takeover } = await parseBody(ctx, bodySchema);
-    const token = newSecret();
+    const token = newSeatToken();
     const member = { playerId: fingerprint(token), address };
     orRefuse(await services.rooms.join(ctx.params.code ?? "", member, name, takeover));
     return Response.json({ token }, { status: 201 });

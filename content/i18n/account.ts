@@ -1,0 +1,92 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+/** The way in: becoming an account, signing in and recovering. */
+export const ACCOUNT = catalog({
+  account: ["حسابي", "Your account", "حساب من"],
+  guest: ["أنت تلعب ضيفًا", "You are playing as a guest", "مهمان هستید"],
+  guest_lead: [
+    "تقدّمك محفوظ لهذا المتصفح وحده. افتح حسابًا ويبقى معك كله.",
+    "Your progress is tied to this browser. Make an account and all of it comes with you.",
+    "پیشرفتتان فقط به همین مرورگر بسته است. حساب بسازید تا همه‌اش با شما بماند.",
+  ],
+  why_keep: ["لا يضيع شيء", "Nothing is lost", "چیزی گم نمی‌شود"],
+  why_keep_is: [
+    "نقاطك ومراحلك وفئاتك تنتقل إلى حسابك.",
+    "Your points, stages and categories move into the account.",
+    "امتیازها، مرحله‌ها و دسته‌هایتان به حساب می‌آیند.",
+  ],
+  why_devices: ["من أي جهاز", "On any device", "با هر دستگاه"],
+  why_devices_is: [
+    "ابدأ على الجوال وأكمل على الحاسوب.",
+    "Start on your phone and carry on at a computer.",
+    "با گوشی شروع کنید و با رایانه ادامه دهید.",
+  ],
+  why_private: ["بلا بريد ولا رقم", "No email, no phone number", "بی‌ایمیل و بی‌شماره"],
+  why_private_is: [
+    "يكفي اسم وكلمة مرور وشهر الميلاد.",
+    "A name, a password and your month of birth are all it takes.",
+    "نام، گذرواژه و ماه تولد کافی است.",
+  ],
+  create: ["افتح حسابًا", "Make an account", "ساختن حساب"],
+  create_lead: [
+    "كل ما جمعته ضيفًا يبقى لك.",
+    "You keep everything that you have as a guest.",
+    "هر چه در مهمانی به دست آورده‌اید برایتان می‌ماند.",
+  ],
+  sign_in: ["سجّل دخولك", "Sign in", "ورود به حساب"],
+  have_account: ["عندي حساب", "I have an account", "حساب دارم"],
+  name: ["الاسم", "Name", "نام"],
+  name_hint: [
+    "تدخل به، ويراه الآخرون في الترتيب. يكفي لقب.",
+    "You sign in with it, and others see it in rankings. A nickname will do.",
+    "با آن وارد می‌شوید و دیگران در رتبه‌بندی می‌بینندش. نام مستعار کافی است.",
+  ],
+  password: ["كلمة المرور", "Password", "گذرواژه"],
+  new_password: ["كلمة المرور الجديدة", "New password", "گذرواژهٔ تازه"],
+  current_password: ["كلمة المرور الحالية", "Current password", "گذرواژهٔ کنونی"],
+  password_hint: ["{min} أحرف على الأقل.", "At least {min} characters.", "دست‌کم {min} نویسه."],
+  born: ["متى وُلدت؟", "When were you born?", "کی به دنیا آمده‌اید؟"],
+  born_hint: [
+    "بالتقويم الميلادي. لا يراه اللاعبون.",
+    "Other players never see it.",
+    "به تقویم میلادی. بازیکنان دیگر آن را نمی‌بینند.",
+  ],
+  month: ["الشهر", "Month", "ماه"],
+  year: ["السنة", "Year", "سال"],
+  or: ["أو", "or", "یا"],
+  with_google: ["تابع مع Google", "Continue with Google", "ادامه با Google"],
+  almost: ["بقيت خطوة", "One more step", "یک قدم مانده"],
+  not_yet: ["شكرًا لك!", "Thank you!", "ممنون از تو!"],
+  to_games: ["إلى الألعاب", "To the games", "برویم بازی"],
+  apart: [
+    "على هذا الجهاز تقدّم لضيف",
+    "This device has a guest's progress",
+    "این دستگاه پیشرفتِ یک مهمان را دارد",
+  ],
+  apart_is: [
+    "لن يُضاف إلى الحساب الذي تدخله ولن يُحذف: يبقى هنا، ويعود حين تسجّل خروجك.",
+    "It is not added to the account that you sign in to, and it is not deleted: it waits here, and comes back when you sign out.",
+    "به حسابی که واردش می‌شوید افزوده نمی‌شود و پاک هم نمی‌شود: همین‌جا می‌ماند و پس از خروج برمی‌گردد.",
+  ],
+  keep_instead: [
+    "افتح له حسابًا جديدًا",
+    "Make a new account with it",
+    "با آن حساب تازه بسازید",
+  ],
+  forgot: ["نسيت كلمة المرور", "I forgot my password", "گذرواژه را فراموش کرده‌ام"],
+  recover: ["استرد حسابك", "Recover your account", "بازیابی حساب"],
+  recover_lead: [
+    "اكتب الرمز الذي حفظته حين فتحت حسابك. ستخرج أجهزتك الأخرى.",
+    "Type the code that you saved when you made it. Your other devices will be signed out.",
+    "کدی را که هنگام ساختن حساب نگه داشتید بنویسید. دستگاه‌های دیگرتان خارج می‌شوند.",
+  ],
+  code: ["رمز الاسترداد", "Recovery code", "کد بازیابی"],
+  keep_code: ["احفظ رمز الاسترداد", "Save your recovery code", "کد بازیابی را نگه دارید"],
+  keep_code_is: [
+    "إن نسيت كلمة المرور فهذا الرمز يعيد إليك حسابك. اكتبه أو صوّره، فلن نعرضه مرة أخرى.",
+    "If you forget your password, this code gets your account back. Write it down or take a picture: it is not shown again.",
+    "اگر گذرواژه را فراموش کنید، این کد حسابتان را برمی‌گرداند. بنویسیدش یا عکس بگیرید؛ دوباره نشان داده نمی‌شود.",
+  ],
+  code_as_file: ["نزّله في ملف", "Download it as a file", "دریافت در یک پرونده"],
+  code_saved: ["حفظته، تابع", "I have saved it", "نگهش داشتم"],
+});

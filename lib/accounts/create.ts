@@ -1,0 +1,105 @@
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import type { Basics } from "@/lib/platform/basics.ts";
+import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+import { addDevice } from "@/lib/players/devices.ts";
+import type { Profile } from "@/lib/players/profile.ts";
+import { keys as playerKeys } from "@/lib/players/store.ts";
+import { refreshRankings } from "@/lib/ranking/member.ts";
+import { accountName, type Details, detailsFrom, type TypedDetails } from "./details.ts";
+import { hashPassword, passwordFault } from "./passwords.ts";
+import { hashRecoveryCode, newRecoveryCode } from "./recovery_code.ts";
+import { type Credentials, keys } from "./store.ts";
+import { takeTry } from "./throttle.ts";
+
+/** Who is asking, from where, and on what device. */
+export interface Asker {
+  playerId: string;
+  address: string;
+  label: string;
+}
+
+export interface SignedIn {
+  /** The new device's. */
+  token: string;
+}
+
+export interface WithCode extends SignedIn {
+  /** A new one, to be shown once. */
+  recoveryCode: string;
+}
+
+/** Makes a guest an account. It keeps the guest's id, and with it all that the guest had. */
+export async function createAccount(
+  services: Basics,
+  { playerId: player, label }: Asker,
+  details: Details,
+  credentials: Credentials,
+): Promise<SignedIn | Refusal> {
+  const { kv, clock } = services;
+  const outcome = await retrying(async () => {
+    const [stored, named, ...linked] = await kv.getMany([
+      playerKeys.profile(player),
+      keys.name(details.name),
+      ...credentials.identities.map(keys.identity),
+    ]);
+    if (stored.value) return refuse("has_account");
+    if (named.value) return refuse("account_name_taken");
+    if (linked.some(({ value }) => value)) return refuse("identity_taken");
+    const profile: Profile = { ...details, hasParent: false, createdAt: clock.now() };
+    const commit = kv.atomic().check(stored, named, ...linked)
+      .set(stored.key, profile)
+      .set(keys.credentials(player), credentials);
+    for (const { key } of [named, ...linked]) commit.set(key, player);
+    const token = await addDevice(services, commit, { player, label });
+    return (await commit.commit()).ok ? { token } : CONFLICT;
+  });
+  if (!(outcome instanceof Refusal)) await refreshRankings(services, player);
+  return outcome;
+}
+
+/** With a name and a password. What is typed is checked first, so a child's try stores nothing. */
+export async function signUp(
+  services: Basics,
+  asker: Asker,
+  typed: TypedDetails & { password: string },
+): Promise<WithCode | Refusal> {
+  const details = detailsFrom(typed, services.clock.now());
+  if (details instanceof Refusal) return details;
+  const refusal = passwordFault(typed.password, details.name) ??
+    await takeTry(services, asker.address, "naming");
+  if (refusal) return refusal;
+  const recoveryCode = newRecoveryCode();
+  const made = await createAccount(services, asker, details, {
+    passwordHash: await hashPassword(typed.password),
+    recoveryHash: hashRecoveryCode(recoveryCode),
+    identities: [],
+  });
+  return made instanceof Refusal ? made : { ...made, recoveryCode };
+}
+
+/** Changes the name that is shown and signed in with, and frees the old one. */
+export async function rename(
+  services: Basics,
+  { playerId, address }: Asker,
+  typed: string,
+): Promise<Refusal | null> {
+  const { kv } = services;
+  const name = accountName(typed);
+  if (name instanceof Refusal) return name;
+  const refusal = await takeTry(services, address, "naming") ?? await retrying(async () => {
+    const [profile, credentials, named] = await kv.getMany<[Profile, Credentials, string]>([
+      playerKeys.profile(playerId),
+      keys.credentials(playerId),
+      keys.name(name),
+    ]);
+    if (!profile.value || !credentials.value) return refuse("sign_in_first");
+    if (named.value && named.value !== playerId) return refuse("account_name_taken");
+    const commit = kv.atomic().check(profile, credentials, named)
+      .delete(keys.name(profile.value.name))
+      .set(named.key, playerId)
+      .set(profile.key, { ...profile.value, name });
+    return (await commit.commit()).ok ? null : CONFLICT;
+  });
+  if (!refusal) await refreshRankings(services, playerId);
+  return refusal;
+}

@@ -1,0 +1,36 @@
+import type { Basics } from "@/lib/platform/basics.ts";
+import { fingerprint } from "@/lib/platform/secret.ts";
+import { type Device, deviceFrom, isDeviceToken } from "@/lib/players/devices.ts";
+import { guestFrom, isGuestSecret, newGuest } from "@/lib/players/guest.ts";
+
+export interface Known {
+  playerId: string;
+  device: Device | null;
+  /** The secret of a guest who has only now been made. */
+  newSecret: string | null;
+}
+
+export function bearerOf(request: Request): string | undefined {
+  return request.headers.get("authorization")?.replace(/^Bearer +/i, "");
+}
+
+/** A signed-in device, else the browser's guest, else a new guest. */
+export async function whoHas(
+  services: Basics,
+  deviceToken: string | undefined,
+  guestSecret: string | undefined,
+): Promise<Known> {
+  const device = await deviceFrom(services, deviceToken);
+  if (device) return { playerId: device.player, device, newSecret: null };
+  const guest = await guestFrom(services.kv, guestSecret);
+  if (guest) return { playerId: guest.playerId, device: null, newSecret: null };
+  const { playerId, secret } = newGuest();
+  return { playerId, device: null, newSecret: secret };
+}
+
+/** Whom a device's, a guest's or a seat's token stands for. `null` when it no longer does. */
+export async function playerWithToken(services: Basics, token: string): Promise<string | null> {
+  if (isDeviceToken(token)) return (await deviceFrom(services, token))?.player ?? null;
+  if (isGuestSecret(token)) return (await guestFrom(services.kv, token))?.playerId ?? null;
+  return fingerprint(token);
+}
