@@ -18,7 +18,12 @@ export const CREDITS: [kind: Kind, name: string, terms: string, href: string][] 
     "Song previews provided courtesy of iTunes",
     "https://www.apple.com/itunes/",
   ],
-  ["sounds", "FluidR3Mono GM, by Frank Wen, Michael Cowgill and others", "MIT", "https://packages.debian.org/stable/fluidr3mono-gm-soundfont"],
+  [
+    "sounds",
+    "FluidR3Mono GM, by Frank Wen, Michael Cowgill and others",
+    "MIT",
+    "https://packages.debian.org/stable/fluidr3mono-gm-soundfont",
+  ],
   ["code", "LibreTranslate", "Machine translation, where set up", "https://libretranslate.com"],
   ["code", "Preact", "MIT", "https://preactjs.com"],
   ["code", "Panzoom", "MIT", "https://github.com/timmywil/panzoom"],
