@@ -118,7 +118,7 @@ export function BirthMonth({ reader, typed, fault, now }: BirthProps): VNode {
         {select(
           "month",
           range(12).map((n) => n + 1),
-          (n) => `${t.number(n)} · ${monthAlone(n, reader)}`,
+          (n) => `${monthAlone(n, reader)} (${t.number(n)})`,
         )}
         {select("year", range(OLDEST_AGE).map((n) => thisYear - n), t.number)}
       </div>

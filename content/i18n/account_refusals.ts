@@ -48,9 +48,9 @@ export const ACCOUNT_REFUSALS = catalog({
     "این گذرواژهٔ کنونی شما نیست.",
   ],
   wrong_recovery: [
-    "الاسم أو رمز الاسترداد غير صحيح. كل رمز يعمل مرة واحدة.",
-    "The name or the recovery code is wrong. Each code works once.",
-    "نام یا کد بازیابی درست نیست. هر کد یک بار کار می‌کند.",
+    "الاسم أو رمز الاسترداد غير صحيح. إن كنت استعملته للتو فادخل بكلمة المرور الجديدة.",
+    "The name or the recovery code is wrong. If you have just used it, sign in with your new password.",
+    "نام یا کد بازیابی درست نیست. اگر همین حالا به کارش برده‌اید، با گذرواژهٔ تازه وارد شوید.",
   ],
   too_many_tries: [
     {

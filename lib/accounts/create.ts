@@ -6,10 +6,11 @@ import type { Profile } from "@/lib/players/profile.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import { refreshRankings } from "@/lib/ranking/member.ts";
 import { accountName, type Details, detailsFrom, type TypedDetails } from "./details.ts";
-import { hashPassword, passwordFault } from "./passwords.ts";
+import { RESENT_MS } from "./limits.ts";
+import { hashPassword, isPassword, passwordFault } from "./passwords.ts";
 import { hashRecoveryCode, newRecoveryCode } from "./recovery_code.ts";
 import { type Credentials, keys } from "./store.ts";
-import { takeTry } from "./throttle.ts";
+import { takeGuess, takeTry } from "./throttle.ts";
 
 /** Who is asking, from where, and on what device. */
 export interface Asker {
@@ -57,6 +58,30 @@ export async function createAccount(
   return outcome;
 }
 
+/** After a double tap or a lost reply, the account exists but its owner never saw the code. */
+async function takeUpResent(
+  services: Basics,
+  { address, label }: Asker,
+  { name, password }: { name: string; password: string },
+  recoveryCode: string,
+): Promise<SignedIn | null> {
+  const { kv, clock } = services;
+  const player = (await kv.get<string>(keys.name(name))).value ?? "";
+  const [profile, stored] = await kv.getMany<[Profile, Credentials]>([
+    playerKeys.profile(player),
+    keys.credentials(player),
+  ]);
+  if (!profile.value || !stored.value || clock.now() - profile.value.createdAt > RESENT_MS) {
+    return null;
+  }
+  if (await takeGuess(services, name, address)) return null;
+  if (!await isPassword(password, stored.value.passwordHash)) return null;
+  const commit = kv.atomic().check(stored)
+    .set(stored.key, { ...stored.value, recoveryHash: hashRecoveryCode(recoveryCode) });
+  const token = await addDevice(services, commit, { player, label }, () => false);
+  return (await commit.commit()).ok ? { token } : null;
+}
+
 /** With a name and a password. What is typed is checked first, so a child's try stores nothing. */
 export async function signUp(
   services: Basics,
@@ -74,7 +99,10 @@ export async function signUp(
     recoveryHash: hashRecoveryCode(recoveryCode),
     identities: [],
   });
-  return made instanceof Refusal ? made : { ...made, recoveryCode };
+  const signedIn = made instanceof Refusal
+    ? await takeUpResent(services, asker, typed, recoveryCode) ?? made
+    : made;
+  return signedIn instanceof Refusal ? signedIn : { ...signedIn, recoveryCode };
 }
 
 /** Changes the name that is shown and signed in with, and frees the old one. */

@@ -5,6 +5,8 @@ export const PASSWORD_LENGTH = { min: 8, max: 200 };
 export const OLDEST_AGE = 110;
 /** An account with no password proves itself by having signed in this lately. */
 export const FRESH_SIGN_IN_MS = 15 * MINUTE;
+/** For this long, a sign-up form that is sent again finishes what the first began. */
+export const RESENT_MS = 2 * MINUTE;
 export const GOOGLE_TRIP_MS = 15 * MINUTE;
 
 /** By address. A school's class behind one address stays below each. */

@@ -3,8 +3,8 @@ import { leave } from "./seats.ts";
 
 const NO_NAME = "…";
 
-/** Makes a player leave, and takes their id and name off their seat. `standIn` is nobody's id. */
-export function forget(before: Room, playerId: string, standIn: string, env: RoomEnv): Room {
+/** Makes a player leave, and takes their id and name off their seat. */
+export function forget(before: Room, playerId: string, env: RoomEnv): Room {
   const seat = seatOf(before, playerId);
   const room = seat === null ? before : leave(before, seat, env);
   const theirs = room.seats.filter((seat) => seat.playerId === playerId);
@@ -15,7 +15,7 @@ export function forget(before: Room, playerId: string, standIn: string, env: Roo
   return {
     ...room,
     seats: room.seats.map((seat) =>
-      theirs.includes(seat) ? { ...seat, playerId: standIn, name: NO_NAME } : seat
+      theirs.includes(seat) ? { ...seat, playerId: "", name: NO_NAME } : seat
     ),
     claims: room.claims.filter((claim) => claim.playerId !== playerId),
     play: play && { ...play, state: { ...play.state, players } },

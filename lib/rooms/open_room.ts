@@ -119,6 +119,8 @@ export class OpenRoom {
   async #follow(room: Room, before: Room | null): Promise<void> {
     const { play } = room;
     if (!play || play.state === before?.play?.state) return;
+    // Nothing more is stored for a host who deleted their account.
+    if (!room.seats[room.host]?.playerId) return;
     try {
       await this.services.games.get(room.game)?.dealer.follow?.(this.services, {
         ...companyOf(room),

@@ -8,7 +8,7 @@ export type Medals = [gold: number, silver: number, bronze: number];
 
 export interface Seat {
   name: string;
-  /** Who holds it: the fingerprint of a cookie or a token. Empty for a bot. */
+  /** Who holds it: the fingerprint of a cookie or a token. Empty for a bot or a deleted player. */
   playerId: string;
   /** Its index among the running game's players. */
   player?: number;
@@ -108,5 +108,7 @@ export function isRunning(room: Room): boolean {
 export function playerIdsIn(room: Room): string[] {
   const people = room.seats.filter((seat) => !seat.gone && !seat.bot);
   const host = room.seats[room.host];
-  return [...new Set([...host ? [host] : [], ...people])].map((seat) => seat.playerId);
+  return [...new Set([...host ? [host] : [], ...people])].map((seat) => seat.playerId).filter(
+    Boolean,
+  );
 }

@@ -2,7 +2,6 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { OutsideServices } from "@/lib/outside/outside.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
-import { newSecret } from "@/lib/platform/secret.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { act, envelopeSchema, settingsSchema } from "./actions.ts";
 import type { Connection } from "./audience.ts";
@@ -126,8 +125,7 @@ export class Rooms {
   /** Takes a deleted player out of every room. */
   async forget(playerId: string): Promise<void> {
     for (const code of await roomsNaming(this.#services.kv, playerId)) {
-      const nobody = newSecret();
-      await this.#opened(code).queue.run((room, env) => forget(room, playerId, nobody, env));
+      await this.#opened(code).queue.run((room, env) => forget(room, playerId, env));
     }
   }
 
