@@ -19,7 +19,18 @@ const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 const BOX = [[100, 100], [300, 100], [300, 300], [100, 300], [100, 100]];
 const FIRST_HINT_MS = 32_000;
 
-/** Opens a seat's page: its token serves as the device's cookie. */
+/** A drawing between two guests, whose secrets serve both as tokens and as cookies. */
+async function guestsDrawing(site, lang) {
+  const [opener] = await site.room("draw", ["Opener"], {}, lang);
+  const guests = [site.visitor(), site.visitor()];
+  for (const [n, guest] of guests.entries()) {
+    await guest.post(`/r/${opener.code}`, { name: `G${n}` });
+  }
+  await opener.act({ type: "hand_over", seat: 1 });
+  await opener.act({ type: "leave" });
+  return startDrawing(guests.map(({ secret }) => site.seat(opener.code, secret)));
+}
+
 async function sit(page, site, { code, token }) {
   const url = `http://${HOST}:${site.listen()}`;
   await page.context().addCookies([{ name: "lamma_guest", value: token, url }]);
@@ -47,7 +58,7 @@ function dealing(words) {
 }
 
 browserTest("finger, pen and mouse draw one picture on every screen", async ({ site, device }) => {
-  const { drawer, guesser } = await startDrawing(await site.room("draw", ["A", "B"]));
+  const { drawer, guesser } = await guestsDrawing(site);
   const laptop = await sit(await device({ ...TV, hasTouch: true }), site, drawer);
   const phone = await device(SMALL_PHONE);
   await phone.routeWebSocket(/live/, (socket) => socket.close());
@@ -89,7 +100,7 @@ browserTest("finger, pen and mouse draw one picture on every screen", async ({ s
 browserTest("a small phone draws without scrolling, through a lost connection", async (
   { site, device },
 ) => {
-  const { drawer } = await startDrawing(await site.room("draw", ["A", "B"], {}, "ar"));
+  const { drawer } = await guestsDrawing(site, "ar");
   const phone = await sit(await device({ ...SMALL_PHONE, lang: "ar" }), site, drawer);
   const tv = await openTv(device, drawer.code);
   await isLive(phone);
@@ -157,7 +168,7 @@ browserTest(
 browserTest(
   "a guess is folded, and a close one stays with its writer",
   async ({ site, device }) => {
-    const { guesser } = await startDrawing(await site.room("draw", ["A", "B"], {}, "ar"));
+    const { guesser } = await guestsDrawing(site, "ar");
     const phone = await sit(await device({ ...SMALL_PHONE, lang: "fa" }), site, guesser);
     const tv = await openTv(device, guesser.code);
     await isLive(phone);
@@ -208,7 +219,7 @@ browserTest("a TV holds twenty players and a full gallery", async ({ site, devic
 });
 
 browserTest("with script off, the game says that it needs script", async ({ site, device }) => {
-  const { guesser } = await startDrawing(await site.room("draw", ["A", "B"]));
+  const { guesser } = await guestsDrawing(site);
   const phone = await sit(await device({ ...PHONE, javaScriptEnabled: false }), site, guesser);
   assert.match(await phone.locator("main").innerText(), /^This game needs JavaScript/);
   assert.ok(await phone.locator(CANVAS).isHidden());
