@@ -47,18 +47,16 @@ export function OptionText({ question, t, index }: QuestionProps & { index: numb
 export function Finish({ view, t }: QuizProps): VNode | null {
   if (!view.canFinish || !view.you?.isHost) return null;
   return (
-    <section class="panel actions">
-      <Confirm
-        label={
-          <>
-            <Icon name="flag-checkered" />
-            {t("finish")}
-          </>
-        }
-        warning={t("finish_warning")}
-      >
-        <Move action={{ type: "finish" }} class="button primary" data-closes>{t("finish")}</Move>
-      </Confirm>
-    </section>
+    <Confirm
+      label={
+        <>
+          <Icon name="flag-checkered" />
+          {t("finish")}
+        </>
+      }
+      warning={t("finish_warning")}
+    >
+      <Move action={{ type: "finish" }} class="button primary" data-closes>{t("finish")}</Move>
+    </Confirm>
   );
 }

@@ -38,8 +38,10 @@ export function Question(props: QuestionProps): VNode {
       <Head {...props} />
       <Prompt prompt={question} art={question.category.art} t={r} />
       <div class="row quiz-progress">
-        <b role="status">{notice}</b>
-        <span class="grow">{t("answered", { count: answered, all: answered + awaited })}</span>
+        <p class="grow">
+          <b role="status">{notice}</b>{" "}
+          <span>{t("answered", { count: answered, all: answered + awaited })}</span>
+        </p>
         <i class="quiz-meter wide-only" style={`--share:${answered / (answered + awaited || 1)}`} />
         <Skip />
       </div>

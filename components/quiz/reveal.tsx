@@ -7,8 +7,8 @@ import { classes } from "@/components/ui/classes.ts";
 import type { Me } from "@/lib/games/quiz/view.ts";
 import { direction } from "@/lib/i18n/lang.ts";
 import {
+  Finish,
   Head,
-  Move,
   optionsClass,
   OptionText,
   type QuestionProps,
@@ -139,9 +139,7 @@ export function Reveal(props: QuestionProps): VNode {
         {view.desk && (
           <div class="actions quiz-next">
             <Skip label={t(view.round === view.rounds ? "results" : "next")} />
-            {view.canFinish && (
-              <Move action={{ type: "finish" }} class="button big">{t("finish")}</Move>
-            )}
+            <Finish {...props} />
           </div>
         )}
       </div>

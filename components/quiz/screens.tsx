@@ -34,6 +34,15 @@ function Setup({ view, t }: ScreenProps<Partial<QuizView>, QuizKey>): VNode {
   );
 }
 
+function Menu(props: QuizProps): VNode | null {
+  if (!props.view.canFinish || !props.view.desk) return null;
+  return (
+    <section class="panel actions">
+      <Finish {...props} />
+    </section>
+  );
+}
+
 function cueFor(view: QuizProps["view"], before: QuizProps["view"]): Cue | null {
   if (view.phase === "reveal" && before.phase !== "reveal" && view.me) {
     const verdict = verdictOf(view.me);
@@ -45,4 +54,4 @@ function cueFor(view: QuizProps["view"], before: QuizProps["view"]): Cue | null 
   return phaseCue(view, before) ?? (heardAnswer ? "tap" : null);
 }
 
-export const QUIZ_SCREENS: Screens<QuizView, QuizKey> = { Play, Setup, Menu: Finish, cueFor };
+export const QUIZ_SCREENS: Screens<QuizView, QuizKey> = { Play, Setup, Menu, cueFor };

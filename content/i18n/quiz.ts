@@ -51,7 +51,7 @@ export const QUIZ = catalog({
   nobody_knew: ["لم يعرفها أحد", "Nobody knew it", "کسی نمی‌دانست"],
   ranking: ["الترتيب", "Ranking", "رده‌بندی"],
   your_place: ["مركزك {rank}", "Your place: {rank}", "رتبهٔ شما: {rank}"],
-  next: ["السؤال التالي", "Next question", "پرسش بعد"],
+  next: ["التالي", "Next", "بعدی"],
   results: ["النتيجة", "Results", "نتیجه"],
   finish: ["أنهِ اللعبة", "End the quiz", "پایان بازی"],
   finish_warning: [

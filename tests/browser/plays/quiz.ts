@@ -27,6 +27,7 @@ export async function playQuiz({ site, tv, phones }) {
   for (const phone of phones) {
     await shows(phone, `.quiz-verdict.${phone === host ? "is-right" : "is-wrong"}`);
   }
+  await host.locator(".quiz-next summary").click();
   await actionButton(host, { type: "finish" }).click();
   for (const page of [tv, ...phones]) await inPhase(page, "finished");
 }
