@@ -61,7 +61,12 @@ export function Ending(
             {winners.length === 1 ? r("winner", { name: winners[0]?.name ?? "" }) : r("tie")}
           </h2>
           <Podium
-            places={rows.map(({ name, rank, score }) => ({ name, rank, label: r.number(score) }))}
+            places={rows.map(({ name, rank, score, bot }) => ({
+              name,
+              rank,
+              label: r.number(score),
+              botLabel: bot ? r("bot") : undefined,
+            }))}
           />
           {rest.length > 0 && <Scores rows={rest} you={you} />}
         </div>

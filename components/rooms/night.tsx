@@ -30,7 +30,7 @@ export function NightTable(): VNode | null {
           {rows.map(({ seat, name, medals, rank }) => (
             <tr key={seat} class={classes(seat === yours?.seat && "is-you")}>
               <th scope="row">
-                <span class="muted">{r.number(rank)}</span> <bdi>{name}</bdi>
+                <span class="chip">{r.number(rank)}</span> <bdi>{name}</bdi>
               </th>
               {medals.map((count, place) => <td key={place}>{r.number(count)}</td>)}
             </tr>

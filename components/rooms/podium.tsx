@@ -8,6 +8,8 @@ const CONFETTI_PIECES = 24;
 export interface Place {
   name: string;
   rank: number;
+  /** Says that it is a bot. */
+  botLabel?: string;
   /** What stands on its step, such as its score. */
   label: ComponentChildren;
 }
@@ -16,10 +18,10 @@ export interface Place {
 export function Podium({ places }: { places: Place[] }): VNode {
   return (
     <ol class="podium">
-      {places.slice(0, MEDAL_ART.length).map(({ name, rank, label }) => (
+      {places.slice(0, MEDAL_ART.length).map(({ name, rank, label, botLabel }) => (
         <li key={name} class={`rank-${rank}`} style={`--rank:${rank}`}>
           <Art name={MEDAL_ART[rank - 1] ?? "sports-medal"} />
-          <bdi>{name}</bdi>
+          <bdi class="name">{name} {botLabel && <Art name="robot" alt={botLabel} />}</bdi>
           <div class="podium-step">
             <b>{label}</b>
           </div>
