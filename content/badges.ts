@@ -15,6 +15,17 @@ export const BADGES = {
     art: "sports-medal",
     name: ["من أوائل الموسم العشرة", "Season's top ten", "ده نفر برتر فصل"],
   },
+  first_stage: { art: "footprints", name: ["الخطوة الأولى", "First step", "گام نخست"] },
+  first_world: { art: "compass", name: ["مستكشف", "Explorer", "کاوشگر"] },
+  half_way: { art: "snow-capped-mountain", name: ["نصف الطريق", "Half way", "نیمهٔ راه"] },
+  journey_end: { art: "castle", name: ["فاتح قصر جمجم", "Master of the palace", "فاتح کاخ جمجم"] },
+  star_gatherer: { art: "glowing-star", name: ["جامع النجوم", "Star gatherer", "ستاره‌چین"] },
+  survivor_10: { art: "shield", name: ["صامد", "Survivor", "پایدار"] },
+  survivor_25: { art: "crossed-swords", name: ["عنيد", "Die-hard", "سرسخت"] },
+  survivor_50: { art: "dragon", name: ["لا يُقهر", "Invincible", "شکست‌ناپذیر"] },
+  streak_3: { art: "seedling", name: ["ثلاثة أيام متتالية", "Three days running", "سه روز پیاپی"] },
+  streak_7: { art: "herb", name: ["أسبوع كامل", "A full week", "یک هفتهٔ کامل"] },
+  streak_30: { art: "palm-tree", name: ["شهر كامل", "A full month", "یک ماه کامل"] },
 } as const satisfies Record<string, { art: string; name: Trio }>;
 
 export type Badge = keyof typeof BADGES;

@@ -18,9 +18,23 @@ function beatOf(leftMs: number): number | null {
   return Math.ceil(leftMs / period) * period;
 }
 
+interface Props extends TimerProps, Reader {
+  label: string;
+  /** Makes it tick however short it is. */
+  isRace?: boolean;
+}
+
 /** Counts down from the time that the server says is left, so the device's clock plays no part. */
-export default function Timer(props: TimerProps & Reader & { label: string }): VNode {
-  const { remainingMs, limitMs, paused, label, lang, latinDigits } = props;
+export default function Timer(props: Props): VNode {
+  const {
+    remainingMs,
+    limitMs,
+    paused,
+    label,
+    lang,
+    latinDigits,
+    isRace = limitMs >= LEAST_RACE_MS,
+  } = props;
   const [counted, setCounted] = useState({ from: remainingMs, leftMs: remainingMs });
   const leftMs = counted.from === remainingMs && !paused ? counted.leftMs : remainingMs;
   useEffect(() => {
@@ -33,7 +47,7 @@ export default function Timer(props: TimerProps & Reader & { label: string }): V
     return () => clearInterval(timer);
   }, [remainingMs, paused]);
 
-  const beat = paused || limitMs < LEAST_RACE_MS ? null : beatOf(leftMs);
+  const beat = paused || !isRace ? null : beatOf(leftMs);
   useEffect(() => {
     if (beat !== null) cue("tick");
   }, [beat]);

@@ -1,6 +1,7 @@
 import { page } from "fresh";
 import type { VNode } from "preact";
 import { CodeForm } from "@/components/rooms/code_form.tsx";
+import { SoloModes } from "@/components/solo/modes.tsx";
 import { Art, hueStyle, tone } from "@/components/ui/art.tsx";
 import { Page } from "@/components/ui/page.tsx";
 import { BOARD } from "@/content/i18n/board.ts";
@@ -110,6 +111,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state: { reader
       </section>
       <BoardFeature reader={reader} />
       <PartyGames reader={reader} />
+      <SoloModes reader={reader} />
       <nav aria-label={t("more")}>
         <ul class="tiles more">
           {MORE.map(([path, key, art]) => (

@@ -5,6 +5,7 @@ export const ICONS = [
   "eraser",
   "eye",
   "fill-drip",
+  "flag",
   "flag-checkered",
   "forward-step",
   "gavel",
@@ -22,6 +23,7 @@ export const ICONS = [
   "tv",
   "user",
   "volume-high",
+  "volume-xmark",
   "xmark",
 ] as const;
 

@@ -8,7 +8,9 @@ import * as ledger from "@/lib/ledger/store.ts";
 import * as players from "@/lib/players/store.ts";
 import { eraseFromRankings } from "@/lib/ranking/member.ts";
 import * as ranking from "@/lib/ranking/store.ts";
+import * as reports from "@/lib/reports/store.ts";
 import type { Services } from "@/lib/services.ts";
+import * as solo from "@/lib/solo/store.ts";
 import * as staff from "@/lib/staff/store.ts";
 import * as accounts from "./store.ts";
 
@@ -32,6 +34,9 @@ export const HOLDINGS: Record<string, Holding> = {
   ranking: { ownedBy: ranking.ownedBy, erase: eraseFromRankings },
   badges: { ownedBy: badges.ownedBy },
   fairPlay: { ownedBy: fairPlay.ownedBy },
+  // An attempt holds the answer to its open question.
+  solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
+  reports: { ownedBy: reports.ownedBy },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
   bank: {
     ownedBy: bank.ownedBy,

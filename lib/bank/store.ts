@@ -1,6 +1,12 @@
 export const keys = {
   /** The facts that a player has met in one deck: a `Uint32Array` of hashes, oldest first. */
   seen: (player: string, deck: string): Deno.KvKey => ["seen", player, deck],
+  /** Under this, by shard: when a player was shown each fact of the last 30 days. */
+  shown: (player: string): Deno.KvKey => ["shown", player],
+  /** Under this, by a fact's hash: its `Hold`. */
+  holds: (): Deno.KvKey => ["hold"],
+  /** A `KvU64`: the locked questions that dry pools showed on a day. */
+  borrowed: (day: string): Deno.KvKey => ["borrowed", day],
   /** A `StoredCategory`. Every change to its questions rewrites it, so its version is theirs. */
   ownCategory: (id: string): Deno.KvKey => ["own_category", id],
   /** Under this, by id: a `StoredCategory` for each part of the shared bank that was imported to. */
@@ -16,5 +22,5 @@ export const keys = {
 };
 
 export function ownedBy(player: string): Deno.KvKey[] {
-  return [["seen", player], keys.categoriesOf(player), keys.preview(player)];
+  return [["seen", player], keys.shown(player), keys.categoriesOf(player), keys.preview(player)];
 }

@@ -1,5 +1,5 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
-import { BANK_DECK, recordSeen } from "@/lib/bank/seen.ts";
+import { recordShown } from "@/lib/bank/seen.ts";
 import { resultOf } from "@/lib/games/board/result.ts";
 import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import { type BoardState, cardOf } from "@/lib/games/board/state.ts";
@@ -39,7 +39,7 @@ export const boardDealer: Dealer<BoardState, BoardSettings> = {
     enrichRound(services, progress);
     await payHost(services, progress);
     if (state.open && state.open.serial !== before?.open?.serial) {
-      await recordSeen(services.kv, BANK_DECK, progress.playerIds(), [
+      await recordShown(services, progress.playerIds(), [
         cardOf(state, state.open).prompt.fact,
       ]);
     }

@@ -32,6 +32,8 @@ const schema = z.object({
   /** Where the site's days and months begin. */
   LAMMA_TIME_ZONE: z.string().refine(isTimeZone, "must be a time zone, such as Asia/Riyadh")
     .default("Asia/Riyadh"),
+  /** When only locked questions are left: show the one locked longest, or make the player wait. */
+  LAMMA_DRY_POOL: z.enum(["oldest", "refuse"], "must be oldest or refuse").default("oldest"),
   /** The operator's email or web address, sent to outside services in the User-Agent. */
   LAMMA_CONTACT: z.string().regex(/^[!-~]{3,200}$/, "must be an email or web address").optional(),
   LAMMA_WIKIPEDIA_AR_API: service,

@@ -1,5 +1,5 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
-import { BANK_DECK, loadRecency, recordSeen } from "@/lib/bank/seen.ts";
+import { BANK_DECK, loadRecency, recordShown } from "@/lib/bank/seen.ts";
 import { type Shelf, suitsAnyone } from "@/lib/bank/shelf.ts";
 import type { QuizSettings } from "@/lib/games/quiz/input.ts";
 import {
@@ -85,7 +85,7 @@ export const quizDealer: Dealer<QuizState, QuizSettings> = {
   async follow(services, progress) {
     const { state, before } = progress;
     if (state.phase === "finished" || state.round === before?.round) return;
-    await recordSeen(services.kv, BANK_DECK, progress.playerIds(), factsOf([openCard(state)]));
+    await recordShown(services, progress.playerIds(), factsOf([openCard(state)]));
     if (state.isEndless && cardsLeft(state.deck, state.round) <= REFILL_WHEN_LEFT) {
       await refill(services, progress);
     }

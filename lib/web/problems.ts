@@ -33,6 +33,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   too_fast: 429,
   too_many_guesses: 429,
   too_many_joins: 429,
+  too_many_reports: 429,
+  stage_locked: 403,
   server_error: 500,
   bad_token: 401,
   bad_origin: 403,

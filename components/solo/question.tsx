@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
+import { HELPS } from "@/lib/solo/attempt.ts";
+import { HELP_ART } from "./looks.ts";
+import { MoveForm, type PlayProps } from "./parts.tsx";
+
+/** Options this short sit two abreast on a phone. */
+const SHORT_OPTION = 11;
+/** With one this long, all are set smaller. */
+const LONG_OPTION = 28;
+
+function Mark({ view: { reveal }, t, index }: PlayProps & { index: number }): VNode {
+  const isCorrect = index === reveal?.correct;
+  if (!isCorrect && index !== reveal?.chosen) return <Shape />;
+  return (
+    <>
+      <Icon name={isCorrect ? "check" : "xmark"} />
+      <span class="unseen">{t(isCorrect ? "the_answer" : "your_answer")}</span>
+    </>
+  );
+}
+
+/** `sent` is the option that is on its way to the server. */
+export function Options({ view, t, sent }: PlayProps & { sent?: string | null }): VNode {
+  const { options, removed, reveal, prompt: { lang } } = view;
+  const lookOf = (index: number): string | false => {
+    if (!reveal) return removed.includes(index) ? "is-faded" : sent === `${index}` && "is-chosen";
+    if (index === reveal.correct) return "is-right";
+    return index === reveal.chosen ? "is-wrong" : "is-faded";
+  };
+  const longest = Math.max(...options.map(({ length }) => length));
+  const size = longest <= SHORT_OPTION ? "is-short" : longest >= LONG_OPTION && "is-long";
+  return (
+    <MoveForm view={view} type="answer" class={classes("options", size)}>
+      {options.map((text, index) => (
+        <button
+          key={index}
+          type="submit"
+          name="option"
+          value={index}
+          class={classes("option", tone(index), lookOf(index))}
+          data-key={`Digit${index + 1}`}
+          disabled={reveal !== null || removed.includes(index)}
+        >
+          <Mark view={view} t={t} index={index} />
+          <bdi lang={lang}>{t.digits(text, lang)}</bdi>
+        </button>
+      ))}
+    </MoveForm>
+  );
+}
+
+/** Shown only to a player who has a help, or has just used their last. */
+export function Helps({ view, t }: PlayProps): VNode | null {
+  const { helps, usedHelps } = view;
+  if (!helps || (usedHelps.length === 0 && HELPS.every((help) => helps[help] === 0))) return null;
+  return (
+    <MoveForm view={view} type="help" class="solo-helps">
+      {HELPS.map((help) => (
+        <button
+          key={help}
+          type="submit"
+          name="help"
+          value={help}
+          class="button"
+          disabled={helps[help] === 0 || usedHelps.includes(help)}
+        >
+          <Art name={HELP_ART[help]} />
+          <span>{t(`help_${help}`)}</span>
+          <b class="count">{t.number(helps[help])}</b>
+        </button>
+      ))}
+    </MoveForm>
+  );
+}

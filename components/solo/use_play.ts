@@ -1,0 +1,85 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SECOND } from "@/lib/platform/clock.ts";
+import type { PlayView } from "@/lib/solo/view.ts";
+import type { Cue } from "@/lib/sound/effects.ts";
+import { cue } from "@/lib/sound/sound.ts";
+
+const RETRY_MS = 2 * SECOND;
+const PATIENCE_MS = 10 * SECOND;
+
+/** What the server says of a question: in the page, and as JSON after each move. */
+export interface Scene {
+  view: PlayView;
+  isReported: boolean;
+  problem?: string;
+}
+
+interface Play extends Scene {
+  isOffline: boolean;
+  /** The form that is on its way. */
+  pending: URLSearchParams | null;
+  send(fields: URLSearchParams): void;
+}
+
+function cueFor(view: PlayView, before: PlayView): Cue | null {
+  if (!view.reveal) {
+    if (view.turn !== before.turn) return "open";
+    return view.usedHelps.length > before.usedHelps.length ? "help" : null;
+  }
+  if (before.reveal && view.turn === before.turn) return null;
+  const { verdict, gain } = view.reveal;
+  if (verdict !== "right") return verdict === "skipped" ? "pass" : "wrong";
+  return gain.combo > 0 || view.done === view.questions ? "win" : "right";
+}
+
+/** Sends the screen's forms without leaving the page, and asks again when the time is up. */
+export function usePlay(path: string, first: Scene): Play {
+  const [scene, setScene] = useState(first);
+  const [pending, setPending] = useState<URLSearchParams | null>(null);
+  const [failures, setFailures] = useState(0);
+  const isBusy = useRef(false);
+
+  async function exchange(body?: URLSearchParams): Promise<void> {
+    // One at a time, so that an older reply can never replace a newer one.
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setPending(body ?? null);
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+    try {
+      const response = await fetch(path, {
+        method: body ? "POST" : "GET",
+        headers: { accept: "application/json" },
+        signal: giveUp.signal,
+        body,
+      });
+      const next: Scene | null = await response.json();
+      // Results and pauses are plain pages.
+      if (!next) return location.replace(path);
+      const sound = cueFor(next.view, scene.view);
+      if (sound) cue(sound);
+      setScene(next);
+      setFailures(0);
+    } catch {
+      setFailures((count) => count + 1);
+    } finally {
+      clearTimeout(timer);
+    }
+    isBusy.current = false;
+    setPending(null);
+  }
+
+  useEffect(() => {
+    const waitMs = failures > 0 ? RETRY_MS : scene.view.clock?.dueMs;
+    const timer = waitMs === undefined ? undefined : setTimeout(exchange, waitMs);
+    // A phone that slept has stopped its timers.
+    const wake = (): unknown => !document.hidden && exchange();
+    document.addEventListener("visibilitychange", wake);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", wake);
+    };
+  }, [scene, failures]);
+
+  return { ...scene, isOffline: failures > 0, pending, send: exchange };
+}

@@ -1,0 +1,161 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+export const SOLO = catalog({
+  alone: ["وحدك؟ العب مع جمجم", "On your own? Play Jumjum", "تنهایید؟ جمجم بازی کنید"],
+  adventure: ["مغامرة جمجم", "Jumjum's adventure", "ماجراجویی جمجم"],
+  adventure_tagline: [
+    "200 مرحلة عبر عشرة عوالم",
+    "200 stages across ten worlds",
+    "200 مرحله در ده سرزمین",
+  ],
+  survival: ["تحدي البقاء", "Survival", "چالش بقا"],
+  survival_tagline: [
+    "خمس ثوانٍ للسؤال وثلاث أرواح",
+    "Five seconds a question, three lives",
+    "پنج ثانیه برای هر پرسش، سه جان",
+  ],
+  daily: ["تحدي اليوم", "Daily challenge", "چالش روزانه"],
+  daily_tagline: [
+    "عشرة أسئلة، هي نفسها للجميع",
+    "Ten questions, the same for everyone",
+    "ده پرسش، یکسان برای همه",
+  ],
+  practice: ["تدريب", "Practice", "تمرین"],
+  practice_tagline: [
+    "عشرة أسئلة بلا وقت ولا قلوب ولا نقاط",
+    "Ten questions with no clock, hearts or points",
+    "ده پرسش بدون زمان، قلب و امتیاز",
+  ],
+  leaderboards: ["لوحات الترتيب", "Leaderboards", "جدول‌ها"],
+  start: ["ابدأ", "Start", "شروع"],
+  resume: ["تابع من حيث توقفت", "Carry on", "ادامه"],
+  again: ["العب مرة أخرى", "Play again", "دوباره"],
+  map: ["الخريطة", "The map", "نقشه"],
+
+  stage: ["المرحلة {stage}", "Stage {stage}", "مرحلهٔ {stage}"],
+  play_stage: ["العب المرحلة {stage}", "Play stage {stage}", "بازی مرحلهٔ {stage}"],
+  stage_done: ["أكملت المرحلة {stage}!", "Stage {stage} complete!", "مرحلهٔ {stage} تمام شد!"],
+  stage_locked: [
+    "تُفتح بعد أن تكمل ما قبلها.",
+    "It opens when you have finished the stages before it.",
+    "پس از پایان مرحله‌های پیشین باز می‌شود.",
+  ],
+  journey_done: [
+    "بلغت قصر جمجم! أعد أي مرحلة لتجمع ما بقي من نجومها.",
+    "You have reached the palace! Replay any stage for the stars it still holds.",
+    "به کاخ جمجم رسیدید! هر مرحله را برای ستاره‌های مانده‌اش دوباره بازی کنید.",
+  ],
+  stars_won: ["النجوم: {count} من 3", "{count} of 3 stars", "{count} ستاره از 3"],
+  stars_rule: [
+    "ثلاث نجوم لـ90٪ من الإجابات، ونجمتان لـ70٪. الخطأ يكلّفك قلبًا.",
+    "Three stars for 90% right, two for 70%. A miss costs a heart.",
+    "سه ستاره برای 90٪ پاسخ درست و دو ستاره برای 70٪. هر اشتباه یک قلب می‌برد.",
+  ],
+  replay_rule: [
+    "الإعادة تمنحك ما تزيده على أفضل نتيجة لك فقط.",
+    "A replay pays only what it adds to your best.",
+    "بازی دوباره فقط آنچه را به بهترین نتیجه‌تان بیفزاید می‌دهد.",
+  ],
+  questions: ["الأسئلة", "Questions", "پرسش‌ها"],
+  seconds_each: ["ثانية للسؤال", "Seconds each", "ثانیه برای هر پرسش"],
+  hearts: ["القلوب", "Hearts", "قلب‌ها"],
+  hearts_prize: ["قلوب الجائزة", "Hearts to win", "قلب جایزه"],
+  stars: ["النجوم", "Stars", "ستاره‌ها"],
+  competition: ["نقاط المنافسة", "Competition points", "امتیاز رقابت"],
+  achievement: ["نقاط الإنجاز", "Achievement points", "امتیاز دستاورد"],
+  right_answers: ["إجابات صحيحة", "Right answers", "پاسخ درست"],
+  of: ["{count} من {all}", "{count} of {all}", "{count} از {all}"],
+  new_badge: ["وسام جديد: {name}", "New badge: {name}", "نشان تازه: {name}"],
+  badges: ["الأوسمة", "Badges", "نشان‌ها"],
+  badge_won: ["حصلت عليه", "Earned", "گرفته‌اید"],
+
+  out_of_hearts: ["نفدت قلوبك", "Out of hearts", "قلب‌هایتان تمام شد"],
+  place_kept: [
+    "تقدّمك محفوظ: أجبت عن {count} من {all}.",
+    "Your place is kept: {count} of {all} answered.",
+    "جایتان محفوظ است: {count} از {all} را پاسخ داده‌اید.",
+  ],
+  take_hearts: [
+    "خذ قلبَي اليوم وتابع",
+    "Take today's two hearts and play",
+    "دو قلب امروز را بگیر و ادامه بده",
+  ],
+  hearts_return: [
+    "يعود إليك قلبان {when}.",
+    "Two hearts come back {when}.",
+    "دو قلب {when} برمی‌گردد.",
+  ],
+  dry: [
+    "لا أسئلة جديدة لك الآن",
+    "No fresh questions for now",
+    "فعلاً پرسش تازه‌ای برایتان نداریم",
+  ],
+  dry_until: [
+    "لا نعيد عليك سؤالًا قبل 30 يومًا. تعود أسئلة هذا المستوى {when}، وتقدّمك محفوظ.",
+    "No question is repeated within 30 days. Questions at this level return {when}, and your place is kept.",
+    "هیچ پرسشی تا 30 روز تکرار نمی‌شود. پرسش‌های این سطح {when} برمی‌گردند و جایتان محفوظ است.",
+  ],
+  dry_bank: [
+    "ليس في البنك أسئلة بهذا المستوى وبهذه اللغة بعد. جرّب لغة أخرى.",
+    "The bank has no questions at this level in this language yet. Try another language.",
+    "بانک هنوز در این سطح و به این زبان پرسشی ندارد. زبان دیگری را امتحان کنید.",
+  ],
+  try_again: ["حاول الآن", "Try now", "اکنون امتحان کن"],
+
+  choose_help: ["اختر مساعدة هدية", "Choose a free help", "یک کمک هدیه برگزینید"],
+  next_help: [
+    "مساعدتك التالية بعد المرحلة {stage}",
+    "Your next help comes after stage {stage}",
+    "کمک بعدی پس از مرحلهٔ {stage}",
+  ],
+  help_freeze_does: [
+    "يوقف الوقت 10 ثوانٍ",
+    "Stops the clock for 10 s",
+    "زمان را 10 ثانیه نگه می‌دارد",
+  ],
+  help_fifty_does: [
+    "يحذف إجابتين خاطئتين",
+    "Removes two wrong options",
+    "دو گزینهٔ نادرست را برمی‌دارد",
+  ],
+  help_time_does: ["يزيد الوقت 5 ثوانٍ", "Adds 5 s to the clock", "5 ثانیه به زمان می‌افزاید"],
+  help_skip_does: ["سؤال آخر بلا خسارة", "Another question, at no cost", "پرسشی دیگر، بی‌هزینه"],
+
+  survival_rules: [
+    "أسئلة صعبة ونقاط مضاعفة. الخطأ أو التأخر يكلّفك روحًا، وأفضل جولاتك تدخل ترتيب البقاء.",
+    "Hard questions for double points. A miss or a time-out costs a life, and your best run is ranked.",
+    "پرسش‌های سخت با امتیاز دوبرابر. اشتباه یا دیرکرد یک جان می‌برد و بهترین دورتان رتبه می‌گیرد.",
+  ],
+  run_over: ["انتهت الجولة", "The run is over", "دور تمام شد"],
+  new_record: ["رقم قياسي جديد!", "A new record!", "رکورد تازه!"],
+  run_points: ["نقاط الجولة", "Points this run", "امتیاز این دور"],
+  record: ["رقمك القياسي", "Your record", "رکورد شما"],
+  most_right: ["أكثر إجابات في جولة", "Most right in a run", "بیشترین پاسخ درست"],
+  runs: ["الجولات", "Runs", "دورها"],
+  run_goal: [
+    { few: "{count} إجابات في جولة", other: "{count} إجابة في جولة" },
+    "{count} right in one run",
+    "{count} پاسخ درست در یک دور",
+  ],
+
+  daily_rules: [
+    "أكمله لتنال {count} نقاط إنجاز مهما كانت نتيجتك. وإن فاتك يوم فلن تخسر ما جمعت.",
+    "Finish it for {count} achievement points, whatever your score. Missing a day takes nothing you have earned.",
+    "تمامش کنید و با هر نتیجه‌ای {count} امتیاز دستاورد بگیرید. جا انداختن یک روز چیزی از اندوخته‌تان کم نمی‌کند.",
+  ],
+  daily_done: ["أنهيت التحدي!", "Challenge complete!", "چالش تمام شد!"],
+  daily_next: [
+    "التحدي التالي {when}.",
+    "The next one opens {when}.",
+    "چالش بعدی {when} باز می‌شود.",
+  ],
+  streak: ["أيام متتالية", "Days in a row", "روز پیاپی"],
+  best_streak: ["أطول سلسلة", "Longest streak", "بلندترین زنجیره"],
+  days_played: ["كل الأيام", "Days played", "همهٔ روزها"],
+  streak_goal: [
+    { few: "{count} أيام متتالية", other: "{count} يومًا متتاليًا" },
+    "{count} days in a row",
+    "{count} روز پیاپی",
+  ],
+  practice_done: ["انتهى التدريب", "Practice complete", "تمرین تمام شد"],
+});

@@ -1,0 +1,144 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Prompt } from "@/components/bank/prompt.tsx";
+import { focusFirst, onKey } from "@/components/rooms/remote.ts";
+import { Gauges, Hearts } from "@/components/solo/gauges.tsx";
+import { type Look, skyStyle } from "@/components/solo/looks.ts";
+import type { PlayProps } from "@/components/solo/parts.tsx";
+import { Helps, Options } from "@/components/solo/question.tsx";
+import { type Scene, usePlay } from "@/components/solo/use_play.ts";
+import { Verdict } from "@/components/solo/verdict.tsx";
+import { Art, Icon } from "@/components/ui/art.tsx";
+import { Problem } from "@/components/ui/form.tsx";
+import type { SoloPlayKey } from "@/content/i18n/solo_play.ts";
+import { inLang } from "@/lib/i18n/lang.ts";
+import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
+import type { ClockView } from "@/lib/solo/view.ts";
+import { chooseEffects, unlockSound } from "@/lib/sound/sound.ts";
+import Timer from "./timer.tsx";
+import Zoom from "./zoom.tsx";
+
+interface Props {
+  scene: Scene;
+  path: string;
+  /** Where leaving leads. */
+  exit: string;
+  title: string;
+  look: Look;
+  words: Words<SoloPlayKey>;
+  effects: { sound: boolean; playful: boolean };
+}
+
+function Clock({ clock, t }: { clock: ClockView } & Pick<PlayProps, "t">): VNode {
+  const [thawed, setThawed] = useState<ClockView>();
+  useEffect(() => {
+    const timer = setTimeout(() => setThawed(clock), clock.frozenMs);
+    return () => clearTimeout(timer);
+  }, [clock]);
+  return (
+    <Timer
+      remainingMs={clock.remainingMs}
+      limitMs={clock.limitMs}
+      paused={clock.frozenMs > 0 && thawed !== clock}
+      isRace
+      label={t("time_left")}
+      lang={t.lang}
+      latinDigits={t.latinDigits}
+    />
+  );
+}
+
+/** A question of any solo mode, and then its answer. */
+export default function SoloPlay({ scene, path, exit, title, look, words, effects }: Props): VNode {
+  const { view, isReported, problem, isOffline, pending, send } = usePlay(path, scene);
+  const [sound, setSound] = useState(effects.sound);
+  const [isLive, setLive] = useState(false);
+  const t = translatorFrom(words);
+  const phase = view.reveal ? "reveal" : "question";
+
+  useEffect(() => {
+    for (const type of ["click", "keydown"]) addEventListener(type, unlockSound);
+    addEventListener("keydown", onKey);
+    setLive(true);
+  }, []);
+  useEffect(() => chooseEffects({ ...effects, sound }), [sound]);
+  useLayoutEffect(() => {
+    if (view.reveal) return focusFirst();
+    scrollTo(0, 0);
+    if (isLive) document.querySelector<HTMLElement>(".solo-ask")?.focus({ preventScroll: true });
+  }, [view.turn, phase]);
+
+  const onSubmit = (event: SubmitEvent): void => {
+    const button = event.submitter as HTMLButtonElement | null;
+    // Safari before 15.4 does not say which button was pressed, so there the form posts itself.
+    if (!button) return;
+    event.preventDefault();
+    const entries = [...new FormData(event.target as HTMLFormElement)];
+    const fields = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
+    if (button.name) fields.set(button.name, button.value);
+    send(fields);
+  };
+  // The second half of a double tap would land on whatever the first half brought.
+  const onClick = (event: MouseEvent): void => {
+    if (event.detail > 1 && (event.target as Element).closest("form")) event.preventDefault();
+  };
+  const toggleSound = (): void => {
+    setSound(!sound);
+    const body = new URLSearchParams({ sound: String(!sound) });
+    fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
+  };
+
+  const labels = {
+    picture: t("picture"),
+    zoomIn: t("zoom_in"),
+    zoomOut: t("zoom_out"),
+    close: t("close"),
+  };
+  return (
+    <div
+      class="room solo sky"
+      style={skyStyle(look)}
+      data-phase={phase}
+      data-turn={view.turn}
+      data-live={isLive || undefined}
+      onSubmit={onSubmit}
+      onClick={onClick}
+    >
+      <header class="room-bar">
+        <a class="button round" href={exit} aria-label={t("leave")}>
+          <Icon name="xmark" />
+        </a>
+        <Art name={look.art} />
+        <h1 class="grow">{title}</h1>
+        <Hearts view={view} t={t} />
+        <button
+          type="button"
+          class="button round solo-sound"
+          aria-label={t("sound")}
+          aria-pressed={sound}
+          onClick={toggleSound}
+        >
+          <Icon name={sound ? "volume-high" : "volume-xmark"} />
+        </button>
+      </header>
+      <main>
+        <div class="toast">
+          <Problem message={isOffline ? t("offline") : problem} />
+        </div>
+        <Gauges view={view} t={t}>
+          {view.clock && <Clock key={view.turn} clock={view.clock} t={t} />}
+        </Gauges>
+        <div class="solo-ask" key={view.turn} tabIndex={-1}>
+          <Prompt prompt={view.prompt} art={view.category.art} t={t}>
+            <small class="chip">{inLang(view.category.name, t.lang)}</small>
+          </Prompt>
+          <Options view={view} t={t} sent={pending?.get("option")} />
+        </div>
+        {view.reveal
+          ? <Verdict view={view} t={t} reveal={view.reveal} isReported={isReported} />
+          : <Helps view={view} t={t} />}
+        <Zoom labels={labels} scene={`${view.turn} ${phase}`} />
+      </main>
+    </div>
+  );
+}

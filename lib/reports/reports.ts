@@ -1,0 +1,57 @@
+import type { Lang } from "@/lib/i18n/lang.ts";
+import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import type { Basics } from "@/lib/platform/basics.ts";
+import type { Clock } from "@/lib/platform/clock.ts";
+import { memoByObject } from "@/lib/platform/memo.ts";
+import { type Rate, RateLimit } from "@/lib/platform/rate_limit.ts";
+import { newSecret } from "@/lib/platform/secret.ts";
+import type { Reason } from "./reasons.ts";
+import { keys } from "./store.ts";
+
+export const REPORT_RATES = {
+  player: { burst: 10, perMinute: 1 },
+  address: { burst: 100, perMinute: 10 },
+} satisfies Record<string, Rate>;
+
+export interface Report {
+  question: string;
+  category: string;
+  /** The wording that the player read. */
+  lang: Lang;
+  reason: Reason;
+  at: number;
+}
+
+const limitsOf = memoByObject((clock: Clock) => ({
+  player: new RateLimit(clock, REPORT_RATES.player),
+  address: new RateLimit(clock, REPORT_RATES.address),
+}));
+
+/** Files a player's first report of a question for the moderators. */
+export async function fileReport(
+  { kv, clock }: Pick<Basics, "kv" | "clock">,
+  { player, address }: { player: string; address: string },
+  about: Omit<Report, "at">,
+): Promise<Refusal | undefined> {
+  const limits = limitsOf(clock);
+  if (!limits.player.take(player) || !limits.address.take(address)) {
+    return refuse("too_many_reports");
+  }
+  const report: Report = { ...about, at: clock.now() };
+  const key = keys.reported(player, about.question);
+  const { ok } = await kv.atomic()
+    .check({ key, versionstamp: null })
+    .set(key, true)
+    .set([...keys.reports(), about.question, newSecret()], report)
+    .commit();
+  return ok ? undefined : refuse("already_reported");
+}
+
+export async function hasReported(kv: Deno.Kv, player: string, question: string): Promise<boolean> {
+  return (await kv.get(keys.reported(player, question))).value !== null;
+}
+
+export function reportsOn(kv: Deno.Kv, question: string): Promise<Report[]> {
+  const entries = kv.list<Report>({ prefix: [...keys.reports(), question] });
+  return Array.fromAsync(entries, ({ value }) => value);
+}
