@@ -36,7 +36,7 @@ export default define.page<typeof handler>(({ data: { role, log, names }, state,
   return (
     <Page reader={reader} url={url} width="reading">
       <Heading art="crown" title={t("admin")} lead={t("your_role", { role: t(`role_${role}`) })} />
-      <div class="tiles">
+      <div class="row">
         {sections.map(({ path, name, art }) => (
           <a key={path} class="button big" href={path}>
             <Art name={art} />
