@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { verdict } from "@/components/board/result.tsx";
+import { LOOKS } from "@/components/solo/looks.ts";
 import { Art, hueStyle } from "@/components/ui/art.tsx";
 import { Fact } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { BOARD_PAGES } from "@/content/i18n/board_pages.ts";
 import { PROFILE } from "@/content/i18n/profile.ts";
+import type { SoloRecords } from "@/lib/accounts/records.ts";
 import type { PastRound } from "@/lib/board/history.ts";
 import { monthAndYear, whenWas } from "@/lib/i18n/dates.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
@@ -16,6 +18,12 @@ const REASONS = [
   ["why_keep", "gem-stone"],
   ["why_devices", "mobile-phone"],
   ["why_private", "shield"],
+] as const;
+const RECORDS = [
+  ["stages", "/adventure", LOOKS.adventure.art],
+  ["stars", "/adventure", "star"],
+  ["bestRun", "/survival", LOOKS.survival.art],
+  ["bestStreak", "/daily", LOOKS.daily.art],
 ] as const;
 const SECTIONS = [
   ["/account/security", "security", "old-key"],
@@ -59,6 +67,21 @@ export function ProfileCard({ profile, reader }: { profile: Profile; reader: Rea
         <p>{translator(PROFILE, reader)("since", { month })}</p>
       </div>
     </section>
+  );
+}
+
+export function RecordTiles({ records, reader }: { records: SoloRecords; reader: Reader }): VNode {
+  const t = translator(PROFILE, reader);
+  return (
+    <div class="records">
+      {RECORDS.map(([key, path, art]) => (
+        <a key={key} class="panel plain" href={path} data-record={key}>
+          <Art name={art} />
+          <b>{t.number(records[key])}</b>
+          <span class="muted">{t(`record_${key}`)}</span>
+        </a>
+      ))}
+    </div>
   );
 }
 

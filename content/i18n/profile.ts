@@ -4,6 +4,10 @@ import { catalog } from "@/lib/i18n/translate.ts";
 export const PROFILE = catalog({
   since: ["معنا منذ {month}", "Playing since {month}", "همراه ما از {month}"],
   back: ["إلى حسابي", "Back to your account", "بازگشت به حساب"],
+  record_stages: ["مراحل أنهيتها", "Stages finished", "مرحله‌های تمام‌شده"],
+  record_stars: ["نجومك", "Stars", "ستاره‌ها"],
+  record_bestRun: ["أفضل جولة بقاء", "Best survival run", "بهترین دور بقا"],
+  record_bestStreak: ["أطول سلسلة أيام", "Longest daily streak", "بلندترین زنجیرهٔ روزانه"],
   history: ["آخر الجولات", "Latest rounds", "دورهای اخیر"],
   history_empty: [
     "الجولات التي تستضيفها وتنهيها تظهر هنا.",

@@ -1,10 +1,17 @@
 import { page } from "fresh";
 import { Done } from "@/components/account/parts.tsx";
-import { GuestCard, LatestRounds, Manage, ProfileCard } from "@/components/account/profile.tsx";
+import {
+  GuestCard,
+  LatestRounds,
+  Manage,
+  ProfileCard,
+  RecordTiles,
+} from "@/components/account/profile.tsx";
 import { Badges } from "@/components/ranking/badges.tsx";
 import { RankCard } from "@/components/ranking/rank_card.tsx";
 import { Page } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
+import { soloRecordsOf } from "@/lib/accounts/records.ts";
 import { badgesOf } from "@/lib/badges/badges.ts";
 import { historyOf } from "@/lib/board/history.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -18,25 +25,28 @@ const ROUNDS_SHOWN = 3;
 export const handler = define.handlers({
   async GET(ctx) {
     const { services: { kv }, playerId, device, reader } = ctx.state;
-    const [profile, role, balances, badges, { rounds }] = await Promise.all([
+    const [profile, role, balances, records, badges, history] = await Promise.all([
       device && profileOf(kv, playerId),
       device && roleOf(kv, playerId),
       balancesOf(kv, playerId, ["competition", "answers"]),
+      soloRecordsOf(kv, playerId),
       badgesOf(kv, playerId),
       historyOf(kv, playerId),
     ]);
     dress(ctx, translator(ACCOUNT, reader)("account"), "account");
     const isStaff = can(role, "enter_admin");
-    return page({ profile, isStaff, balances, badges, rounds: rounds.slice(0, ROUNDS_SHOWN) });
+    const rounds = history.rounds.slice(0, ROUNDS_SHOWN);
+    return page({ profile, isStaff, balances, records, badges, rounds });
   },
 });
 
 export default define.page<typeof handler>(({ data, state: { reader, services }, url }) => {
-  const { profile, isStaff, balances, badges, rounds } = data;
+  const { profile, isStaff, balances, records, badges, rounds } = data;
   return (
     <Page reader={reader} url={url}>
       <Done reader={reader} url={url} />
       {profile ? <ProfileCard profile={profile} reader={reader} /> : <GuestCard reader={reader} />}
+      <RecordTiles records={records} reader={reader} />
       <div class="columns">
         <div class="stack">
           <RankCard {...balances} reader={reader} />

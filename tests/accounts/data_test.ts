@@ -12,7 +12,9 @@ import { runDueJobs } from "@/lib/jobs/runner.ts";
 import { post } from "@/lib/ledger/ledger.ts";
 import { range } from "@/lib/platform/list.ts";
 import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
+import { SURVIVAL } from "@/lib/survival/mode.ts";
 import { openRound } from "../board/support.ts";
+import { playerOf, stage } from "../solo/support.ts";
 import { openSite } from "../support/site.ts";
 import { alertIn, anotherDevice, everything, member, PASSWORD, shownName } from "./support.ts";
 
@@ -30,6 +32,8 @@ async function veteran(site, name) {
   await round.press({ type: "finish" });
   await visitor.post("/play/quiz", { name });
   await member(site, name, visitor);
+  await playerOf(services, player, stage(1)).play("rrrrr");
+  await playerOf(services, player, SURVIVAL).play("rr");
   for (const n of range(210)) {
     await post(services, { player, account: "shop", amount: 1, event: `e${n}` });
   }
@@ -66,6 +70,8 @@ Deno.test("the profile shows badges and history, and the export has it all but n
   assert.ok(
     data.bank.some(({ value }) => value.base64 === Buffer.from(PICTURE).toString("base64")),
   );
+  assert.deepEqual(data.solo[0].value.stars, [3]);
+  assert.ok(!data.solo.some(({ key }) => key[0] === "attempt"), "an open question's answer");
   const token = amal.cookies.get("lamma_device");
   for (const secret of ["scrypt", "recoveryHash", token, fingerprint(token), amal.secret, "Badr"]) {
     assert.ok(!text.includes(secret), secret);
@@ -94,8 +100,8 @@ Deno.test("deletion leaves no trace of a player but anonymous audit entries, and
   const newKinds = new Set(
     after.filter(([key]) => !before.has(key)).map(([key]) => key.split("/")[0]),
   );
-  // Rooms are shared, and tries are counted by address; both expire.
-  assert.deepEqual([...newKinds], ["audit", "room", "tries_from"]);
+  // Holds are on questions, rooms are shared, and tries are counted by address. All expire.
+  assert.deepEqual([...newKinds], ["audit", "hold", "room", "tries_from"]);
   assert.deepEqual((await auditPage(kv)).entries[0], {
     actor: DELETED,
     act: "account_deleted",

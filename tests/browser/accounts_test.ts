@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fingerprint } from "@/lib/platform/secret.ts";
 import { offerOwnership, ownerPath } from "@/lib/staff/first_owner.ts";
 import { PASSWORD, standInGoogle } from "../accounts/support.ts";
 import {
@@ -9,6 +10,7 @@ import {
   PHONE,
   withBrowser,
 } from "../support/browser.ts";
+import { attemptOf } from "../solo/support.ts";
 import { openSite } from "../support/site.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
@@ -19,6 +21,44 @@ async function giveDetails(page, name) {
   await page.locator("[name=year]").selectOption("1990");
   await page.locator("form .primary").click();
 }
+
+browserTest(
+  "a guest's stage follows them into an account and on to a second device",
+  async ({ site, device }) => {
+    const phone = await device({ ...PHONE, lang: "ar", javaScriptEnabled: false });
+    await phone.goto("/");
+    const player = fingerprint((await phone.context().cookies())[0].value);
+    await phone.locator("main [href='/adventure']").click();
+    await phone.locator("main .primary").first().click();
+    for (let turn = 0; turn < 5; turn++) {
+      await phone.locator(".option:enabled").first().waitFor();
+      const { step } = await attemptOf(site.services, player, "stage-1");
+      await phone.locator(`.option[value="${step.open.order.indexOf(0)}"]`).click();
+      await phone.locator(".verdict .primary").click();
+    }
+    await phone.locator(".account-link").click();
+    await phone.locator("[href='/account/new']").click();
+    await phone.locator("[name=password]").fill(PASSWORD);
+    await giveDetails(phone, "أمل");
+    await phone.locator(".recovery-code").waitFor();
+    await phone.locator("main a.primary").click();
+    assert.equal(await phone.locator("[data-record=stars] b").innerText(), "٣");
+
+    const laptop = await device();
+    await laptop.goto("/account/sign-in");
+    await laptop.locator("[name=name]").fill("امل");
+    await laptop.locator("[name=password]").fill(PASSWORD);
+    await laptop.locator("form .primary").click();
+    assert.equal(await laptop.locator(".profile h1").innerText(), "أمل");
+    assert.equal(await laptop.locator("[data-record=stars] b").innerText(), "3");
+    await laptop.locator("[data-record=stages]").click();
+    await laptop.locator("main .primary").first().click();
+    await laptop.locator(".option").first().waitFor();
+    assert.ok(await attemptOf(site.services, player, "stage-2"));
+    await laptop.goto("/leaderboards");
+    assert.match(await laptop.locator("main").innerText(), /أمل/);
+  },
+);
 
 withBrowser(
   "Google makes an account of a guest, and signs a second device in to it",
