@@ -1,6 +1,6 @@
 import { CONFLICT, getAll, retrying } from "@/lib/platform/kv.ts";
 import { type Apply, planScores } from "@/lib/ranking/member.ts";
-import { currentSeason, seasonTable, type Timed } from "@/lib/ranking/tables.ts";
+import { CUPS_TABLE, currentSeason, seasonTable, type Timed } from "@/lib/ranking/tables.ts";
 import { keys, type StoredBalance } from "./store.ts";
 
 /** Every balance, and the tables that it feeds in a season. */
@@ -15,6 +15,9 @@ const ACCOUNTS = {
   answers: () => [],
   /** The best run, in hundredths. */
   survival: () => ["survival"],
+  /** Read and spend them through `coins.ts`, which knows of the starting coins. */
+  coins: () => [],
+  cups: () => [CUPS_TABLE],
 } satisfies Record<string, (season: string) => string[]>;
 
 export type Account = keyof typeof ACCOUNTS;

@@ -3,6 +3,8 @@ import { monthOf } from "@/lib/platform/days.ts";
 
 export type Timed = Pick<Basics, "kv" | "clock" | "settings">;
 
+export const CUPS_TABLE = "cups";
+
 const SEASON_PREFIX = "season:";
 
 export function seasonTable(month: string): string {
