@@ -54,6 +54,8 @@ export const questionLineSchema = z.strictObject({
   media: mediaSchema.optional(),
   review: z.enum(["draft", "review", "published"]).optional(),
   version: z.int().positive().optional(),
+  /** The player who wrote it, who must not meet it in scored play. Never shown or exported. */
+  author: z.string().optional(),
   ar: wordingSchema.optional(),
   en: wordingSchema.optional(),
   fa: wordingSchema.optional(),
