@@ -4,6 +4,8 @@ import type { RoomWrite } from "./store.ts";
 // Within KV's 100 checks, 1,000 mutations and 819,200 bytes a commit.
 const MOST_ROOMS = 50;
 const MOST_BYTES = 700_000;
+/** One being written and one ready behind it. More would only queue up as many small commits. */
+const MOST_FLUSHES = 2;
 
 interface Waiting {
   write: RoomWrite;
@@ -15,9 +17,25 @@ function sizeOf({ write }: Waiting): number {
   return write.chunks.reduce((size, { bytes }) => size + (bytes?.length ?? 0), 0);
 }
 
-/** Lets the rooms that change in one turn of the event loop share a commit. */
+function batchesOf(all: Waiting[]): Waiting[][] {
+  const batches: Waiting[][] = [];
+  let bytes = 0;
+  for (const waiting of all) {
+    const last = batches.at(-1);
+    bytes += sizeOf(waiting);
+    if (last && last.length < MOST_ROOMS && bytes <= MOST_BYTES) last.push(waiting);
+    else {
+      batches.push([waiting]);
+      bytes = sizeOf(waiting);
+    }
+  }
+  return batches;
+}
+
+/** Lets rooms share a commit: those that change in one turn, or while the store is busy. */
 export class Committer {
   #waiting: Waiting[] = [];
+  #flushes = 0;
 
   constructor(private kv: Deno.Kv) {}
 
@@ -28,18 +46,12 @@ export class Committer {
     });
   }
 
-  #flush(): void {
-    let batch: Waiting[] = [];
-    let bytes = 0;
-    for (const waiting of this.#waiting.splice(0)) {
-      bytes += sizeOf(waiting);
-      if (batch.length === MOST_ROOMS || (batch.length > 0 && bytes > MOST_BYTES)) {
-        this.#send(batch);
-        [batch, bytes] = [[], sizeOf(waiting)];
-      }
-      batch.push(waiting);
-    }
-    this.#send(batch);
+  async #flush(): Promise<void> {
+    if (this.#flushes === MOST_FLUSHES || this.#waiting.length === 0) return;
+    this.#flushes++;
+    await Promise.all(batchesOf(this.#waiting.splice(0)).map((batch) => this.#send(batch)));
+    this.#flushes--;
+    if (this.#waiting.length > 0) setImmediate(() => this.#flush());
   }
 
   async #send(batch: Waiting[]): Promise<void> {

@@ -46,8 +46,9 @@ export class Phone {
       } else if (message) [this.view, this.frame] = [message, data];
       this.#check();
     };
-    socket.onclose = () => {
-      this.#failure = new Error("a socket was closed");
+    socket.onerror = (event) => this.#failure ??= new Error((event as ErrorEvent).message);
+    socket.onclose = ({ code }) => {
+      this.#failure ??= new Error(`a socket was closed with code ${code}`);
       this.#check();
     };
   }
