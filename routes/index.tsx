@@ -16,6 +16,7 @@ import { define, dress, remember, type State } from "@/lib/web/define.ts";
 const MORE = [
   ["/tv", "tv", "television"],
   ["/mine", "mine", "memo"],
+  ["/factory", "factory", "factory"],
   ["/shop", "shop", "shopping-bags"],
   ["/board/history", "history", "scroll"],
   ["/leaderboards", "leaderboards", "trophy"],

@@ -1,11 +1,13 @@
 import { catalog } from "@/lib/i18n/translate.ts";
 import { ACCOUNT_REFUSALS } from "./account_refusals.ts";
+import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
 
 /** Every reason for which something can be refused. The keys are the API's error codes. */
 export const REFUSALS = catalog({
   ...ACCOUNT_REFUSALS,
+  ...FACTORY_REFUSALS,
   ...IMPORT_REFUSALS,
   ...SOLO_REFUSALS,
   bad_request: [

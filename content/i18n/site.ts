@@ -18,6 +18,7 @@ export const SITE = catalog({
   shop: ["المتجر", "Shop", "فروشگاه"],
   history: ["سجل الجولات", "Past rounds", "دورهای گذشته"],
   leaderboards: ["لوحات الترتيب", "Leaderboards", "رده‌بندی"],
+  factory: ["مصنع الأسئلة", "Question factory", "کارخانهٔ سؤال"],
   mine: ["فئاتي", "My categories", "دسته‌های من"],
   tv: ["شاشة التلفاز", "TV screen", "صفحهٔ تلویزیون"],
   tv_lead: [

@@ -16,6 +16,7 @@ export const STAFF = catalog({
     "اینجا صفحه‌ای برای نقش شما نیست.",
   ],
   fair_play: ["مراجعات اللعب النظيف", "Fair-play reviews", "بررسی‌های بازی جوانمردانه"],
+  factory: ["أسئلة اللاعبين", "Players' questions", "پرسش‌های بازیکنان"],
   audit: ["سجل التدقيق", "Audit log", "گزارش ممیزی"],
   audit_empty: ["لم يُسجَّل شيء بعد.", "Nothing is on record yet.", "هنوز چیزی ثبت نشده است."],
   older: ["الأقدم", "Older", "قدیمی‌تر"],
@@ -33,6 +34,8 @@ export const STAFF = catalog({
   act_fair_play_clear: ["تبرئة لاعب", "Player cleared", "تبرئهٔ بازیکن"],
   act_fair_play_cancel: ["إلغاء نتائج", "Results cancelled", "لغو نتیجه‌ها"],
   act_fair_play_reject: ["رفض اعتراض", "Appeal rejected", "رد اعتراض"],
+  act_question_approved: ["قبول سؤال لاعب", "Player's question approved", "تأیید پرسش بازیکن"],
+  act_question_rejected: ["رفض سؤال لاعب", "Player's question rejected", "رد پرسش بازیکن"],
   own_site: ["كن مالك هذا الموقع", "Become this site's owner", "مالک این سایت شوید"],
   own_site_is: [
     "المالك يدير الموقع كله. هذا الرابط يعمل مرة واحدة.",

@@ -3,6 +3,8 @@ import { ownContent } from "@/lib/bank/mine/owned.ts";
 import * as bank from "@/lib/bank/store.ts";
 import { resultKeys } from "@/lib/board/history.ts";
 import * as board from "@/lib/board/store.ts";
+import { forgetAuthor } from "@/lib/factory/forget.ts";
+import * as factory from "@/lib/factory/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
 import * as players from "@/lib/players/store.ts";
@@ -37,6 +39,7 @@ export const HOLDINGS: Record<string, Holding> = {
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
   reports: { ownedBy: reports.ownedBy },
+  factory: { ownedBy: factory.ownedBy, erase: ({ kv }, player) => forgetAuthor(kv, player) },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
   bank: {
     ownedBy: bank.ownedBy,

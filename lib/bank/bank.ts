@@ -94,10 +94,10 @@ export class Bank {
     return shipped ? this.#extended(shipped.category, lines) : new Shelf(category, lines);
   }
 
-  /** A shipped category with the questions that were imported into it. */
+  /** A shipped category with the questions that were added to it: imported, unless they say. */
   #extended(category: Category, lines: QuestionLine[]): Shelf {
     const [own, added] = [this.library.counts?.(category), countsOf(lines)];
-    const imported = lines.map((line) => ({ ...line, origin: "imported" as const }));
+    const imported = lines.map((line) => ({ origin: "imported" as const, ...line }));
     return new Shelf(category, {
       read: () => [...this.library.read(category), ...imported],
       counts: own && { ar: own.ar + added.ar, en: own.en + added.en, fa: own.fa + added.fa },

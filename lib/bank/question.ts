@@ -66,8 +66,8 @@ export type Media = z.infer<typeof mediaSchema>;
 export type Wording = z.infer<typeof wordingSchema>;
 export type QuestionLine = z.infer<typeof questionLineSchema>;
 
-/** `written` is model-written and model-checked; `host` and `imported` came from people. */
-export type Origin = "written" | "facts" | "procedural" | "host" | "imported";
+/** `written` is model-written and model-checked; the last three came from people. */
+export type Origin = "written" | "facts" | "procedural" | "host" | "imported" | "player";
 
 /** The one record that serves every mode. */
 export interface Question extends QuestionLine {

@@ -36,8 +36,9 @@ async function compose(services: BankServices, history: History): Promise<Card[]
       lang: "ar",
       trail,
       difficulties: withNeighbours(difficulty),
+      // Everybody gets the same set, so it holds nothing that a player wrote.
       suits: (question) =>
-        LANGS.every((lang) => hasOptions(question, lang)) &&
+        !question.author && LANGS.every((lang) => hasOptions(question, lang)) &&
         cards.every((other) => other.question.fact !== question.fact),
     }, services.random);
     if (!card) return [];

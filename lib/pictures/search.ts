@@ -27,7 +27,7 @@ function isNeverSearched(question: Question, category: Category): boolean {
     RELIGIOUS_CATEGORIES.includes(category.id);
   const isHeard = question.media?.audio !== undefined || category.kind === "listening";
   // What people bring may be private, or religious without saying so. Giving words opts in.
-  const isPrivate = ["host", "imported"].includes(question.origin) && !question.iq;
+  const isPrivate = ["host", "imported", "player"].includes(question.origin) && !question.iq;
   return isReligious || isHeard || isPrivate || category.group === "anime" ||
     question.audience !== "adult";
 }

@@ -45,6 +45,7 @@ async function drawFor(
     isChosen: deck.categories.length > 0,
     lang: deck.lang,
     recency: await loadRecency(kv, BANK_DECK, company.playerIds()),
+    players: company.playerIds(),
     taken: [...deck.retired, ...factsOf(deck.cards)],
   };
   return drawCards(source, count, random);

@@ -15,6 +15,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   owner_link_spent: 410,
   too_many_tries: 429,
   google_failed: 502,
+  own_submission: 403,
+  factory_day_full: 429,
   not_host: 403,
   not_allowed: 403,
   room_locked: 403,

@@ -12,6 +12,7 @@ import { define, dress } from "@/lib/web/define.ts";
 import { requirePermission } from "@/lib/web/staff.ts";
 
 const SECTIONS = [
+  { path: "/admin/factory", name: "factory", art: "factory", needs: "review_content" },
   { path: "/admin/fair-play", name: "fair_play", art: "balance-scale", needs: "review_fair_play" },
 ] as const;
 

@@ -76,6 +76,12 @@ function findCard(
   return null;
 }
 
+/** Keeps a player's own questions out of their order. */
+function withoutOwn(order: Order): Order {
+  const { player, suits } = order;
+  return { ...order, suits: (one) => one.author !== player && (suits?.(one) ?? true) };
+}
+
 /** By the holds known here: a free card, or else the one whose lock is oldest. */
 function choose(
   { kv, random, settings }: BankServices,
@@ -107,7 +113,7 @@ export async function drawScored(
   const holds = holdsIn(kv);
   const [shelves, history] = await Promise.all([bank.shelves(), History.load(kv, order.player)]);
   for (let look = 1; look <= MOST_LOOKS; look++) {
-    const card = choose(services, { shelves, history, now }, order);
+    const card = choose(services, { shelves, history, now }, withoutOwn(order));
     if (card instanceof Dry) return card;
     const believed = holds.known(card.hash);
     const entry = await holds.read(card.hash);
@@ -150,7 +156,7 @@ export async function drawFreely(
   now: number,
 ): Promise<Drawn | Dry> {
   const [shelves, history] = await Promise.all([bank.shelves(), History.load(kv, order.player)]);
-  const card = findUnseen({ shelves, history, now }, order, random);
+  const card = findUnseen({ shelves, history, now }, withoutOwn(order), random);
   if (!card) return new Dry(null);
   return { card, apply: (commit) => history.record(commit, [card.hash], now) };
 }
