@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FairPlayNotice } from "@/components/fairplay/case.tsx";
 import { DryCard, type LobbyProps } from "@/components/solo/card.tsx";
 import type { Look } from "@/components/solo/looks.ts";
 import type { Scene } from "@/components/solo/use_play.ts";
@@ -6,6 +7,7 @@ import { Problem } from "@/components/ui/form.tsx";
 import { Page } from "@/components/ui/page.tsx";
 import { SOLO_PLAY } from "@/content/i18n/solo_play.ts";
 import SoloPlay from "@/islands/solo_play.tsx";
+import { caseOf } from "@/lib/fairplay/case.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { wordsFor } from "@/lib/i18n/translate.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
@@ -60,19 +62,20 @@ function playScreen<Progress>(ctx: Ctx, venue: Venue<Progress>, scene: Scene): V
   return <SoloPlay {...{ scene, path, exit, title, look, words }} effects={{ sound, playful }} />;
 }
 
-function lobbyScreen<Progress>(
+async function lobbyScreen<Progress>(
   ctx: Ctx,
   { title, look, Lobby }: Venue<Progress>,
   position: Position<Progress>,
   problem?: string,
-): VNode {
-  const { reader, services: { settings } } = ctx.state;
+): Promise<VNode> {
+  const { reader, playerId, services: { kv, settings } } = ctx.state;
   const { attempt, standing: { now } } = position;
   const dry = attempt?.step.phase === "paused" ? attempt.step.dry : undefined;
   dress(ctx, title, "solo");
   return (
     <Page reader={reader} url={ctx.url} width="narrow">
       <Problem message={problem} />
+      <FairPlayNotice known={await caseOf(kv, playerId, now)} now={now} reader={reader} />
       {dry && (dry.returnsAt ?? Infinity) > now
         ? <DryCard {...{ reader, look, now, ...dry }} path={ctx.url.pathname} />
         : <Lobby {...position} reader={reader} look={look} nextDayAt={nextDayAt(now, settings)} />}
@@ -92,7 +95,7 @@ export async function showVenue<Progress>(
   const scene = await sceneOf(ctx, position, problem);
   if (ctx.req.headers.get("accept") === "application/json") return Response.json(scene, { status });
   return ctx.render(
-    scene ? playScreen(ctx, venue, scene) : lobbyScreen(ctx, venue, position, problem),
+    scene ? playScreen(ctx, venue, scene) : await lobbyScreen(ctx, venue, position, problem),
     { status },
   );
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { Camp } from "@/components/adventure/camp.tsx";
 import { AdventureMap } from "@/components/adventure/map.tsx";
 import { HelpChoice, type Traveller } from "@/components/adventure/onward.tsx";
+import { FairPlayNotice } from "@/components/fairplay/case.tsx";
 import { LOOKS } from "@/components/solo/looks.ts";
 import { Art } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -10,6 +11,7 @@ import { Page } from "@/components/ui/page.tsx";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { currentStage } from "@/lib/adventure/journey.ts";
 import { choiceSchema, chooseHelp, standingOf } from "@/lib/adventure/progress.ts";
+import { type Case, caseOf } from "@/lib/fairplay/case.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { nextDayAt } from "@/lib/platform/days.ts";
@@ -22,13 +24,14 @@ const worldSchema = z.string().regex(/^\d{1,2}$/).transform(Number).optional().c
 async function mapPage(
   ctx: Ctx,
   refusal?: Refusal,
-): Promise<Shown<Traveller & { problem?: string }>> {
+): Promise<Shown<Traveller & { known: Case | null; problem?: string }>> {
   const { services, playerId, reader } = ctx.state;
   const standing = await standingOf(services, playerId);
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, translator(SOLO, reader)("adventure"), "solo", "adventure_map");
   const tomorrow = nextDayAt(standing.now, services.settings);
-  return page({ reader, standing, nextDayAt: tomorrow, problem }, { status });
+  const known = await caseOf(services.kv, playerId, standing.now);
+  return page({ reader, standing, known, nextDayAt: tomorrow, problem }, { status });
 }
 
 export const handler = define.handlers({
@@ -43,11 +46,12 @@ export const handler = define.handlers({
 });
 
 export default define.page<typeof handler>(({ data, url }) => {
-  const { reader, problem, standing: { progress } } = data;
+  const { reader, known, problem, standing: { progress, now } } = data;
   const t = translator(SOLO, reader);
   return (
     <Page reader={reader} url={url}>
       <Problem message={problem} />
+      <FairPlayNotice known={known} now={now} reader={reader} />
       <Camp {...data} />
       <HelpChoice reader={reader} journey={progress} />
       <AdventureMap

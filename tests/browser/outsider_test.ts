@@ -3,6 +3,7 @@ import {
   actionButton,
   assertSound,
   browserTest,
+  codeOf,
   hasScript,
   inPhase,
   isLive,
@@ -14,13 +15,14 @@ const NAMES = ["Amal", "<b>Sami</b>", "ليلى"];
 
 /** Opens a room on the host's phone, with the TV following it. */
 async function openRoom({ site, device }, phoneOptions) {
-  const [host] = await site.room("outsider", ["Amal"]);
   const [phone, tv] = [await device({ ...PHONE, ...phoneOptions }), await device(TV)];
+  await phone.goto("/play/outsider");
+  await phone.locator("[name=name]").fill("Amal");
+  await phone.locator("form .primary").click();
+  await phone.locator(".room").waitFor();
+  const guest = (await phone.context().cookies()).find(({ name }) => name === "lamma_guest");
+  const host = site.seat(codeOf(phone), guest.value);
   await tv.goto(`/tv/${host.code}`);
-  await phone.context().addCookies([
-    { name: "lamma_guest", value: host.token, url: new URL(tv.url()).origin },
-  ]);
-  await phone.goto(`/r/${host.code}`);
   if (hasScript(phone)) await isLive(phone);
   return { host, phone, tv };
 }

@@ -8,6 +8,7 @@ import { range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { admitWaiting } from "@/lib/ranking/member.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
+import { member } from "../accounts/support.ts";
 import { openSite, openTestServices } from "../support/site.ts";
 import { earn, enrol, rowsOf } from "./support.ts";
 
@@ -113,14 +114,18 @@ Deno.test("results are cancelled once after review, and an appeal gives them bac
 Deno.test("a player sees their case and appeals; only other staff with the permission decide it", async () => {
   await using site = await openSite();
   const { kv } = site.services;
-  const [player, support, analyst] = range(3).map(() => site.visitor());
+  const [player, support, analyst] = await Promise.all(
+    ["Bot", "Support", "Analyst"].map((name) => member(site, name)),
+  );
   await underReview(site.services, player.playerId);
   for (
     const [who, role] of [[player, "owner"], [support, "player_support"], [analyst, "analyst"]]
   ) {
     await kv.set(staffKeys.role(who.playerId), role);
   }
-  assert.match((await player.get("/leaderboards")).text, /A moderator is reviewing/);
+  for (const path of ["/leaderboards", "/adventure", "/survival"]) {
+    assert.match((await player.get(path)).text, /A moderator is reviewing/);
+  }
   await player.post("/fair-play", { text: "<b>I am quick" });
   assert.match((await support.get("/admin/fair-play")).text, /Bot.*0\.05.*&lt;b>I am quick/s);
 

@@ -8,6 +8,7 @@ import { leaderboard } from "@/lib/ranking/leaderboard.ts";
 import { admitWaiting, eraseFromRankings } from "@/lib/ranking/member.ts";
 import { rankIndexOf } from "@/lib/ranking/ranks.ts";
 import { closeSeasons, pastSeasons, seasonEndsAt } from "@/lib/ranking/seasons.ts";
+import { member } from "../accounts/support.ts";
 import { openSite, openTestServices } from "../support/site.ts";
 import { earn, enrol, rowsOf } from "./support.ts";
 
@@ -166,7 +167,7 @@ Deno.test("the page shows the top 100, your place below them, and why a guest ha
     (await visitor.get("/leaderboards")).text,
     /when you make an account.*Your points: 10\.09/,
   );
-  await enrol(site.services, visitor.playerId, { name: "Amal" });
+  await member(site, "Amal", visitor);
   for (const board of ["all", "season&month=nonsense", "nonsense"]) {
     const { text } = await visitor.get(`/leaderboards?board=${board}`);
     assert.match(text, /Your place: 121</);
