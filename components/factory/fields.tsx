@@ -5,7 +5,7 @@ import { FACTORY } from "@/content/i18n/factory.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import { GROUPS } from "@/lib/bank/taxonomy.ts";
 import type { Draft } from "@/lib/factory/draft.ts";
-import { inLang, LANGS } from "@/lib/i18n/lang.ts";
+import { inLang, LANG_NAMES, LANGS } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
 interface Props {
@@ -88,7 +88,7 @@ export function DraftFields(props: Props): VNode {
         name="written_in"
         values={LANGS}
         chosen={draft.lang}
-        label={(lang) => t(`lang_${lang}`)}
+        label={(lang) => <span lang={lang}>{LANG_NAMES[lang]}</span>}
       />
     </>
   );

@@ -73,7 +73,9 @@ export function LanguageFilter(
           aria-current={lang === place.in || undefined}
         >
           {t(lang ? `lang_${lang}` : "all")}
-          {lang && <b>{t.number(counts[lang])}{counts[lang] === MOST_COUNTED && "+"}</b>}
+          {lang && counts[lang] > 0 && (
+            <b>{t.number(counts[lang])}{counts[lang] === MOST_COUNTED && "+"}</b>
+          )}
         </a>
       ))}
     </nav>

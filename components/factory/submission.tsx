@@ -7,6 +7,7 @@ import type { Submission } from "@/lib/factory/submission.ts";
 import { whenWas } from "@/lib/i18n/dates.ts";
 import { direction, inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
+import { tidy } from "@/lib/text/fold.ts";
 
 export interface CardProps {
   submission: Submission;
@@ -20,6 +21,15 @@ const STATE_ART = {
   approved: "check-mark-button",
   rejected: "cross-mark",
 };
+
+/** A copied link spells Persian and Arabic letters in percent signs. */
+function readable(source: string): string {
+  try {
+    return tidy(decodeURI(source));
+  } catch {
+    return source;
+  }
+}
 
 /** A question with its key showing, under a label and over whatever is to be said or done. */
 export function SubmissionCard(
@@ -55,7 +65,7 @@ export function SubmissionCard(
       </ul>
       {draft.source && (
         <p class="muted">
-          {t("source")} <bdi>{draft.source}</bdi>
+          {t("source")} <bdi>{readable(draft.source)}</bdi>
         </p>
       )}
       {children}
