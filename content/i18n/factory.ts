@@ -83,7 +83,7 @@ export const FACTORY = catalog({
   difficulty: ["الصعوبة", "Difficulty", "سختی"],
   level_100: ["سهل جدًا", "Very easy", "خیلی آسان"],
   level_200: ["سهل", "Easy", "آسان"],
-  level_300: ["أقرب إلى السهل", "Fairly easy", "نسبتاً آسان"],
+  level_300: ["سهل نسبيًا", "Fairly easy", "نسبتاً آسان"],
   level_400: ["متوسط", "Medium", "متوسط"],
   level_500: ["صعب", "Hard", "سخت"],
   level_600: ["صعب جدًا", "Very hard", "خیلی سخت"],
