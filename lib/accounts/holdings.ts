@@ -5,6 +5,7 @@ import { resultKeys } from "@/lib/board/history.ts";
 import * as board from "@/lib/board/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
+import * as outbox from "@/lib/outbox/store.ts";
 import * as players from "@/lib/players/store.ts";
 import { eraseFromRankings } from "@/lib/ranking/member.ts";
 import * as ranking from "@/lib/ranking/store.ts";
@@ -37,6 +38,7 @@ export const HOLDINGS: Record<string, Holding> = {
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
   reports: { ownedBy: reports.ownedBy },
+  notices: { ownedBy: outbox.ownedBy },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
   bank: {
     ownedBy: bank.ownedBy,
