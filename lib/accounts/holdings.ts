@@ -3,8 +3,11 @@ import { ownContent } from "@/lib/bank/mine/owned.ts";
 import * as bank from "@/lib/bank/store.ts";
 import { resultKeys } from "@/lib/board/history.ts";
 import * as board from "@/lib/board/store.ts";
+import { forgetAuthor } from "@/lib/factory/forget.ts";
+import * as factory from "@/lib/factory/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
+import * as outbox from "@/lib/outbox/store.ts";
 import * as players from "@/lib/players/store.ts";
 import { eraseFromRankings } from "@/lib/ranking/member.ts";
 import * as ranking from "@/lib/ranking/store.ts";
@@ -37,6 +40,8 @@ export const HOLDINGS: Record<string, Holding> = {
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
   reports: { ownedBy: reports.ownedBy },
+  notices: { ownedBy: outbox.ownedBy },
+  factory: { ownedBy: factory.ownedBy, erase: ({ kv }, player) => forgetAuthor(kv, player) },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
   bank: {
     ownedBy: bank.ownedBy,
