@@ -15,7 +15,7 @@ export const BADGES = {
     art: "sports-medal",
     name: ["من أوائل الموسم العشرة", "Season's top ten", "ده نفر برتر فصل"],
   },
-  first_stage: { art: "footprints", name: ["الخطوة الأولى", "First step", "گام نخست"] },
+  first_stage: { art: "hiking-boot", name: ["الخطوة الأولى", "First step", "گام نخست"] },
   first_world: { art: "compass", name: ["مستكشف", "Explorer", "کاوشگر"] },
   half_way: { art: "snow-capped-mountain", name: ["نصف الطريق", "Half way", "نیمهٔ راه"] },
   journey_end: { art: "castle", name: ["فاتح قصر جمجم", "Master of the palace", "فاتح کاخ جمجم"] },

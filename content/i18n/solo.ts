@@ -77,7 +77,7 @@ export const SOLO = catalog({
   ],
   take_hearts: [
     "خذ قلبَي اليوم وتابع",
-    "Take today's two hearts and play",
+    "Take today's two hearts",
     "دو قلب امروز را بگیر و ادامه بده",
   ],
   hearts_return: [
@@ -110,7 +110,7 @@ export const SOLO = catalog({
   ],
   help_freeze_does: [
     "يوقف الوقت 10 ثوانٍ",
-    "Stops the clock for 10 s",
+    "Stops the clock for 10 seconds",
     "زمان را 10 ثانیه نگه می‌دارد",
   ],
   help_fifty_does: [
@@ -118,7 +118,7 @@ export const SOLO = catalog({
     "Removes two wrong options",
     "دو گزینهٔ نادرست را برمی‌دارد",
   ],
-  help_time_does: ["يزيد الوقت 5 ثوانٍ", "Adds 5 s to the clock", "5 ثانیه به زمان می‌افزاید"],
+  help_time_does: ["يزيد الوقت 5 ثوانٍ", "Adds 5 seconds", "5 ثانیه به زمان می‌افزاید"],
   help_skip_does: ["سؤال آخر بلا خسارة", "Another question, at no cost", "پرسشی دیگر، بی‌هزینه"],
 
   survival_rules: [

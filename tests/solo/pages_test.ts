@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { erasePlayer } from "@/lib/accounts/erase.ts";
+import { exportOf } from "@/lib/accounts/export.ts";
 import { range } from "@/lib/platform/list.ts";
 import { REPORT_RATES, reportsOn } from "@/lib/reports/reports.ts";
 import { MOVE_RATES } from "@/lib/solo/limits.ts";
@@ -127,4 +129,18 @@ Deno.test("a dry pool's page says when questions return, and offers practice", a
   );
   await player.post("/survival", { type: "start" });
   assert.match((await player.get("/survival")).text, /no questions at this level/);
+});
+
+Deno.test("an export tells no open answer, and a deletion leaves nothing of the player", async () => {
+  await using site = await open();
+  const player = await asking(site);
+  await player.send("answer");
+  await player.send("report", { reason: "outdated" });
+  await player.send("next");
+  const exported = (await Array.fromAsync(exportOf(site.services, player.playerId))).join("");
+  assert.match(exported, /hasBegun/);
+  assert.doesNotMatch(exported, /yes en|"order"/);
+  await erasePlayer(site.services, player.playerId);
+  const left = (await snapshot(site.services.kv)).map(({ key }) => key.join(" "));
+  assert.deepEqual(left.filter((key) => key.includes(player.playerId)), []);
 });
