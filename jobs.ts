@@ -1,5 +1,7 @@
 import { finishDeletions } from "@/lib/accounts/erase.ts";
+import { settleOverdue } from "@/lib/duels/engine.ts";
 import type { Job } from "@/lib/jobs/runner.ts";
+import { MINUTE } from "@/lib/platform/clock.ts";
 import { dayOf, monthOf } from "@/lib/platform/days.ts";
 import { admitWaiting } from "@/lib/ranking/member.ts";
 import { closeSeasons } from "@/lib/ranking/seasons.ts";
@@ -10,4 +12,5 @@ export const JOBS: readonly Job<Services>[] = [
   { name: "close_seasons", period: monthOf, run: closeSeasons },
   { name: "admit_to_rankings", period: dayOf, run: admitWaiting },
   { name: "finish_deletions", period: dayOf, run: finishDeletions },
+  { name: "settle_duels", period: (now) => String(Math.floor(now / MINUTE)), run: settleOverdue },
 ];

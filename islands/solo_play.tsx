@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Prompt } from "@/components/bank/prompt.tsx";
 import { focusFirst, onKey } from "@/components/rooms/remote.ts";
@@ -13,13 +13,22 @@ import { Problem } from "@/components/ui/form.tsx";
 import type { SoloPlayKey } from "@/content/i18n/solo_play.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
-import type { ClockView } from "@/lib/solo/view.ts";
+import type { ClockView, PlayView } from "@/lib/solo/view.ts";
 import { chooseEffects, unlockSound } from "@/lib/sound/sound.ts";
 import Timer from "./timer.tsx";
 import Zoom from "./zoom.tsx";
 
-interface Props {
-  scene: Scene;
+/** What another island can draw in place of solo play's own parts. */
+interface Parts<View> {
+  purse(view: View): VNode;
+  gauges(view: View, clock: ComponentChildren): VNode;
+  helps(view: View): VNode;
+  tag(view: View, option: number): string | null;
+}
+
+export interface Props<View> {
+  scene: Scene<View>;
+  parts?: Parts<View>;
   path: string;
   /** Where leaving leads. */
   exit: string;
@@ -49,7 +58,9 @@ function Clock({ clock, t }: { clock: ClockView } & Pick<PlayProps, "t">): VNode
 }
 
 /** A question of any solo mode, and then its answer. */
-export default function SoloPlay({ scene, path, exit, title, look, words, effects }: Props): VNode {
+export default function SoloPlay<View extends PlayView>(
+  { scene, path, exit, title, look, words, effects, parts }: Props<View>,
+): VNode {
   const { view, isReported, problem, isOffline, pending, send } = usePlay(path, scene);
   const [sound, setSound] = useState(effects.sound);
   const [isLive, setLive] = useState(false);
@@ -88,6 +99,8 @@ export default function SoloPlay({ scene, path, exit, title, look, words, effect
     fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
   };
 
+  const clock = view.clock && <Clock key={view.turn} clock={view.clock} t={t} />;
+  const tags = parts && view.options.map((_, option) => parts.tag(view, option));
   const labels = {
     picture: t("picture"),
     zoomIn: t("zoom_in"),
@@ -110,7 +123,7 @@ export default function SoloPlay({ scene, path, exit, title, look, words, effect
         </a>
         <Art name={look.art} />
         <h1 class="grow">{title}</h1>
-        <Hearts view={view} t={t} />
+        {parts?.purse(view) ?? <Hearts view={view} t={t} />}
         <button
           type="button"
           class="button round solo-sound"
@@ -125,18 +138,16 @@ export default function SoloPlay({ scene, path, exit, title, look, words, effect
         <div class="toast">
           <Problem message={isOffline ? t("offline") : problem} />
         </div>
-        <Gauges view={view} t={t}>
-          {view.clock && <Clock key={view.turn} clock={view.clock} t={t} />}
-        </Gauges>
+        {parts?.gauges(view, clock) ?? <Gauges view={view} t={t}>{clock}</Gauges>}
         <div class="solo-ask" key={view.turn} tabIndex={-1}>
           <Prompt prompt={view.prompt} art={view.category.art} t={t}>
             <small class="chip">{inLang(view.category.name, t.lang)}</small>
           </Prompt>
-          <Options view={view} t={t} sent={pending?.get("option")} />
+          <Options view={view} t={t} tags={tags} sent={pending?.get("option")} />
         </div>
         {view.reveal
           ? <Verdict view={view} t={t} reveal={view.reveal} isReported={isReported} />
-          : <Helps view={view} t={t} />}
+          : parts?.helps(view) ?? <Helps view={view} t={t} />}
         <Zoom labels={labels} scene={`${view.turn} ${phase}`} />
       </main>
     </div>

@@ -1,5 +1,6 @@
 import { page } from "fresh";
 import type { VNode } from "preact";
+import { DuelsDoor } from "@/components/duels/door.tsx";
 import { CodeForm } from "@/components/rooms/code_form.tsx";
 import { SoloModes } from "@/components/solo/modes.tsx";
 import { Art, hueStyle, tone } from "@/components/ui/art.tsx";
@@ -112,6 +113,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state: { reader
       </section>
       <BoardFeature reader={reader} />
       <PartyGames reader={reader} />
+      <DuelsDoor reader={reader} />
       <SoloModes reader={reader} />
       <nav aria-label={t("more")}>
         <ul class="tiles more">

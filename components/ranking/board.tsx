@@ -17,10 +17,12 @@ interface Props {
   why: WhyUnranked | null;
   /** Where this board's points are won; `null` for a season that is over. */
   playPath: string | null;
+  /** Cups are whole, where points are in hundredths. */
+  isCups?: boolean;
   reader: Reader;
 }
 
-function Yours({ board: { yours }, why, playPath, reader }: Props): VNode | null {
+function Yours({ board: { yours }, why, playPath, isCups, reader }: Props): VNode | null {
   const t = translator(RANKING, reader);
   if (!playPath && yours.rank === null) return null;
   const needsAccount = why === "guest" || why === "no_age";
@@ -29,11 +31,15 @@ function Yours({ board: { yours }, why, playPath, reader }: Props): VNode | null
       <p class="grow">
         <b>
           {yours.rank === null
-            ? t(`why_${why ?? "no_points"}`)
+            ? t(`why_${why ?? (isCups ? "no_cups" : "no_points")}`)
             : t("your_place", { rank: yours.rank })}
         </b>
         <br />
-        <span class="muted">{t("your_points", { points: yours.score / HUNDREDTHS })}</span>
+        <span class="muted">
+          {isCups
+            ? t("your_cups", { points: yours.score })
+            : t("your_points", { points: yours.score / HUNDREDTHS })}
+        </span>
       </p>
       {playPath && (
         <a class="button primary" href={needsAccount ? "/account" : playPath}>
@@ -46,9 +52,9 @@ function Yours({ board: { yours }, why, playPath, reader }: Props): VNode | null
 
 /** The viewer's own place, then the top of a table. */
 export function Board(props: Props): VNode {
-  const { board: { top }, viewer, playPath, reader } = props;
+  const { board: { top }, viewer, playPath, isCups, reader } = props;
   const t = translator(RANKING, reader);
-  const points = (score: number): string => t.number(score / HUNDREDTHS);
+  const points = (score: number): string => t.number(isCups ? score : score / HUNDREDTHS);
   return (
     <>
       <Yours {...props} />

@@ -21,8 +21,14 @@ function Mark({ view: { reveal }, t, index }: PlayProps & { index: number }): VN
   );
 }
 
-/** `sent` is the option that is on its way to the server. */
-export function Options({ view, t, sent }: PlayProps & { sent?: string | null }): VNode {
+interface OptionsProps extends PlayProps {
+  /** The option that is on its way to the server. */
+  sent?: string | null;
+  /** A few words beside each option. */
+  tags?: (string | null)[];
+}
+
+export function Options({ view, t, sent, tags }: OptionsProps): VNode {
   const { options, removed, reveal, prompt: { lang } } = view;
   const lookOf = (index: number): string | false => {
     if (!reveal) return removed.includes(index) ? "is-faded" : sent === `${index}` && "is-chosen";
@@ -45,6 +51,7 @@ export function Options({ view, t, sent }: PlayProps & { sent?: string | null })
         >
           <Mark view={view} t={t} index={index} />
           <bdi lang={lang}>{t.digits(text, lang)}</bdi>
+          {tags?.[index] && <bdi class="option-tag">{tags[index]}</bdi>}
         </button>
       ))}
     </MoveForm>

@@ -8,13 +8,13 @@ const RETRY_MS = 2 * SECOND;
 const PATIENCE_MS = 10 * SECOND;
 
 /** What the server says of a question: in the page, and as JSON after each move. */
-export interface Scene {
-  view: PlayView;
+export interface Scene<View = PlayView> {
+  view: View;
   isReported: boolean;
   problem?: string;
 }
 
-interface Play extends Scene {
+interface Play<View> extends Scene<View> {
   isOffline: boolean;
   /** The form that is on its way. */
   pending: URLSearchParams | null;
@@ -24,7 +24,8 @@ interface Play extends Scene {
 function cueFor(view: PlayView, before: PlayView): Cue | null {
   if (!view.reveal) {
     if (view.turn !== before.turn) return "open";
-    return view.usedHelps.length > before.usedHelps.length ? "help" : null;
+    if (view.usedHelps.length > before.usedHelps.length) return "help";
+    return view.removed.length > before.removed.length ? "pass" : null;
   }
   if (before.reveal && view.turn === before.turn) return null;
   const { verdict, gain } = view.reveal;
@@ -33,7 +34,7 @@ function cueFor(view: PlayView, before: PlayView): Cue | null {
 }
 
 /** Sends the screen's forms without leaving the page, and asks again when the time is up. */
-export function usePlay(path: string, first: Scene): Play {
+export function usePlay<View extends PlayView>(path: string, first: Scene<View>): Play<View> {
   const [scene, setScene] = useState(first);
   const [pending, setPending] = useState<URLSearchParams | null>(null);
   const [failures, setFailures] = useState(0);
@@ -53,7 +54,7 @@ export function usePlay(path: string, first: Scene): Play {
         signal: giveUp.signal,
         body,
       });
-      const next: Scene | null = await response.json();
+      const next: Scene<View> | null = await response.json();
       // Results and pauses are plain pages.
       if (!next) return location.replace(path);
       const sound = cueFor(next.view, scene.view);

@@ -1,6 +1,7 @@
 import { catalog } from "@/lib/i18n/translate.ts";
 import { ACCOUNT_REFUSALS } from "./account_refusals.ts";
 import { FACTORY_REFUSALS } from "./factory_refusals.ts";
+import { DUEL_REFUSALS } from "./duel_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
 
@@ -8,6 +9,7 @@ import { SOLO_REFUSALS } from "./solo_refusals.ts";
 export const REFUSALS = catalog({
   ...ACCOUNT_REFUSALS,
   ...FACTORY_REFUSALS,
+  ...DUEL_REFUSALS,
   ...IMPORT_REFUSALS,
   ...SOLO_REFUSALS,
   bad_request: [

@@ -5,6 +5,8 @@ import { resultKeys } from "@/lib/board/history.ts";
 import * as board from "@/lib/board/store.ts";
 import { forgetAuthor } from "@/lib/factory/forget.ts";
 import * as factory from "@/lib/factory/store.ts";
+import { eraseFromDuels } from "@/lib/duels/erase.ts";
+import * as duels from "@/lib/duels/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
 import * as outbox from "@/lib/outbox/store.ts";
@@ -32,6 +34,8 @@ export interface Holding {
 /** By the name of its part of an export. Whatever stores something about a player is listed here. */
 export const HOLDINGS: Record<string, Holding> = {
   rooms: { ownedBy: () => [], erase: ({ rooms }, player) => rooms.forget(player) },
+  // Before the rankings, since resigning moves cups.
+  duels: { ownedBy: duels.ownedBy, erase: eraseFromDuels },
   staff: { ownedBy: staff.ownedBy },
   ledger: { ownedBy: ledger.ownedBy },
   ranking: { ownedBy: ranking.ownedBy, erase: eraseFromRankings },

@@ -40,7 +40,10 @@ export async function admit(services: BankServices, asker: Asker): Promise<Entra
 }
 
 /** The duel that this very form has already led to. */
-export async function alreadyEntered(kv: Deno.Kv, { player, token }: Asker): Promise<string | null> {
+export async function alreadyEntered(
+  kv: Deno.Kv,
+  { player, token }: Asker,
+): Promise<string | null> {
   return token ? (await kv.get<string>([...keys.requests(player), token])).value : null;
 }
 

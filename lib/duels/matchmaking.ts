@@ -77,7 +77,9 @@ const linesOf = memoByObject((_: Deno.Kv) => new Map<Lang, Promise<unknown>>());
  */
 export function findRival(services: BankServices, entrant: Entrant): Promise<string | Refusal> {
   const lines = linesOf(services.kv);
-  const found = (lines.get(entrant.lang) ?? Promise.resolve()).then(() => search(services, entrant));
+  const found = (lines.get(entrant.lang) ?? Promise.resolve()).then(() =>
+    search(services, entrant)
+  );
   lines.set(entrant.lang, found.catch(() => undefined));
   return found;
 }

@@ -7,7 +7,15 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { planPosting } from "@/lib/ledger/ledger.ts";
 import { at } from "@/lib/platform/list.ts";
 import { dealRound } from "./deal.ts";
-import { type Asking, type Duel, type Match, questionIndex, seatAt, type Side, sideOf } from "./duel.ts";
+import {
+  type Asking,
+  type Duel,
+  type Match,
+  questionIndex,
+  seatAt,
+  type Side,
+  sideOf,
+} from "./duel.ts";
 import { changeDuel } from "./engine.ts";
 import { type Help, HELP_PRICES, HELPS, QUESTIONS_PER_ROUND } from "./numbers.ts";
 import { answer, applyHelp, askingAt, openCard, show } from "./question.ts";

@@ -46,7 +46,12 @@ export function rewardFor(
   if (duel.kind === "ranked" && !movesCups) limits.push("pair");
   if (coins < earned) limits.push("daily");
   return {
-    reward: { coins, cups: movesCups ? Math.max(0, cups + prize.cups) - cups : 0, isPerfect, limits },
+    reward: {
+      coins,
+      cups: movesCups ? Math.max(0, cups + prize.cups) - cups : 0,
+      isPerfect,
+      limits,
+    },
     tally: movesCups
       ? { ...tally, pairs: { ...tally.pairs, [pair]: met + 1 } }
       : { ...tally, casualCoins: tally.casualCoins + coins },

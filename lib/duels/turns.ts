@@ -60,7 +60,9 @@ export function concede(duel: Duel, side: Side, reason: "resigned" | "forfeit", 
     (one, _, index) => withSeat(one, index as Side, { isReading: false }),
     duel,
   );
-  return isWaitingForRival(duel) ? end(left, "void", null, now) : end(left, reason, other(side), now);
+  return isWaitingForRival(duel)
+    ? end(left, "void", null, now)
+    : end(left, reason, other(side), now);
 }
 
 /** Why a side may not move now, if it may not. */

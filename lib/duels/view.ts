@@ -66,7 +66,13 @@ function stateOf(duel: Duel, side: Side): DuelView["state"] {
 export function duelView(duel: Duel, side: Side): DuelView {
   const { id, kind, rounds, step, endsAt, ending } = duel;
   const [mine, theirs] = [seatAt(duel, side), duel.seats[other(side)]];
-  const is = !theirs ? "awaited" : isBot(duel, other(side)) ? "bot" : theirs.player ? "player" : "deleted";
+  const is = !theirs
+    ? "awaited"
+    : isBot(duel, other(side))
+    ? "bot"
+    : theirs.player
+    ? "player"
+    : "deleted";
   const name = theirs?.name ?? duel.invited?.name ?? "";
   const state = stateOf(duel, side);
   return {
@@ -176,4 +182,9 @@ export function questionView(
       }
       : null,
   };
+}
+
+/** Changes when a waiting player has something new to see, and not with each of the rival's moves. */
+export function stampOf({ seats, turn, rounds, ending }: Duel): string {
+  return [seats.length, turn, rounds.length, ending?.reason].join("-");
 }

@@ -2,7 +2,7 @@ import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { mayBeRanked, profileOf } from "@/lib/players/profile.ts";
 import { recount } from "./counts.ts";
 import { keys, type Member, NEWCOMER, type Standing } from "./store.ts";
-import { isOpen, monthOfTable, type Timed } from "./tables.ts";
+import { countryTable, CUPS_TABLE, isOpen, monthOfTable, type Timed } from "./tables.ts";
 
 export type Apply = (commit: Deno.AtomicOperation) => void;
 
@@ -34,6 +34,13 @@ function rewrite(player: string, stored: Deno.KvEntryMaybe<Member>, after: Membe
   };
 }
 
+function mirrored(member: Member): Member {
+  const { country, standings } = member;
+  const cups = standings[CUPS_TABLE];
+  if (!country || !cups) return member;
+  return { ...member, standings: { ...standings, [countryTable(country)]: cups } };
+}
+
 /** Plans a change of scores, by table. Only the ledger calls it. */
 export async function planScores(
   services: Timed,
@@ -48,11 +55,11 @@ export async function planScores(
     const { score, listed } = standings[table] ?? { score: 0, listed: member.eligible };
     standings[table] = { score: Math.max(0, score + gain), listed };
   }
-  return rewrite(player, stored, {
-    ...member,
-    standings,
-    heldUntil: heldUntil ?? member.heldUntil,
-  });
+  return rewrite(
+    player,
+    stored,
+    mirrored({ ...member, standings, heldUntil: heldUntil ?? member.heldUntil }),
+  );
 }
 
 /** Plans bringing a player's rows in line with their profile and with a hold. `null` if they are. */
@@ -77,6 +84,7 @@ export async function planRefresh(
       [table, standing],
     ) => [table, isOpen(services, table) ? { ...standing, listed: eligible } : standing]);
   const apply = rewrite(player, stored, {
+    ...member,
     eligible,
     waits,
     heldUntil: hold,
@@ -102,6 +110,16 @@ function commitPlan(kv: Deno.Kv, plan: () => Promise<Apply | null>): Promise<voi
 /** Call it after anything that may change whether a player is ranked. */
 export function refreshRankings(services: Timed, player: string): Promise<void> {
   return commitPlan(services.kv, () => planRefresh(services, player));
+}
+
+/** Moves a player's cups to a country's table, or with none out of every country's. */
+export function chooseCountry({ kv }: Timed, player: string, country?: string): Promise<void> {
+  return commitPlan(kv, async () => {
+    const stored = await kv.get<Member>(keys.member(player));
+    const member = stored.value ?? NEWCOMER;
+    const { [countryTable(member.country ?? "")]: _, ...standings } = member.standings;
+    return rewrite(player, stored, mirrored({ ...member, standings, country }));
+  });
 }
 
 /** Lets in those who have come of age, or whose spell out of the rankings is over. */

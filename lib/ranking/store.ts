@@ -24,6 +24,8 @@ export interface Member {
   /** Out of the open tables until then, for fair play. */
   heldUntil: number;
   standings: Record<string, Standing>;
+  /** The country that they chose to play for. Its table mirrors their cups. */
+  country?: string;
 }
 
 export const NEWCOMER: Member = { eligible: false, waits: false, heldUntil: 0, standings: {} };

@@ -5,6 +5,10 @@ export type Timed = Pick<Basics, "kv" | "clock" | "settings">;
 
 export const CUPS_TABLE = "cups";
 
+export function countryTable(country: string): string {
+  return `${CUPS_TABLE}:${country}`;
+}
+
 const SEASON_PREFIX = "season:";
 
 export function seasonTable(month: string): string {

@@ -3,7 +3,7 @@ import { type ShownPrompt, showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { at } from "@/lib/platform/list.ts";
 import type { Aim } from "./action.ts";
-import type { Help, Open, Verdict } from "./attempt.ts";
+import type { Open, Verdict } from "./attempt.ts";
 import type { Gauges } from "./mode.ts";
 import type { Position } from "./moves.ts";
 import type { Gain } from "./points.ts";
@@ -40,7 +40,7 @@ export interface PlayView extends Aim, Gauges {
   prompt: Omit<ShownPrompt, "answer">;
   options: string[];
   removed: number[];
-  usedHelps: Help[];
+  usedHelps: string[];
   clock: ClockView | null;
   reveal: RevealView | null;
 }

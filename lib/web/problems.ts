@@ -21,6 +21,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   not_allowed: 403,
   room_locked: 403,
   no_room: 404,
+  no_duel: 404,
+  invitation_closed: 410,
   no_round_link: 404,
   not_found: 404,
   room_ended: 410,

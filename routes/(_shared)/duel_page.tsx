@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { Rounds, Versus } from "@/components/duels/board.tsx";
+import { Invitation } from "@/components/duels/invitation.tsx";
+import { NextStep, Resign } from "@/components/duels/next_step.tsx";
+import type { DuelPlayView } from "@/components/duels/question.tsx";
+import type { Scene } from "@/components/solo/use_play.ts";
+import { Problem } from "@/components/ui/form.tsx";
+import { Page } from "@/components/ui/page.tsx";
+import { DUEL_PLAY } from "@/content/i18n/duel_play.ts";
+import { DUELS } from "@/content/i18n/duels.ts";
+import DuelPlay from "@/islands/duel_play.tsx";
+import DuelWatch from "@/islands/duel_watch.tsx";
+import { isWaitingForRival, type Match, type Side, sideOf } from "@/lib/duels/duel.ts";
+import { ROUNDS } from "@/lib/duels/numbers.ts";
+import { lookAt } from "@/lib/duels/play.ts";
+import { sharesOf } from "@/lib/duels/question.ts";
+import { picksOf } from "@/lib/duels/store.ts";
+import { duelView, questionView, recapsOf, stampOf } from "@/lib/duels/view.ts";
+import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { translator, wordsFor } from "@/lib/i18n/translate.ts";
+import { coinsOf } from "@/lib/ledger/coins.ts";
+import { SECOND } from "@/lib/platform/clock.ts";
+import { at } from "@/lib/platform/list.ts";
+import { hasReported } from "@/lib/reports/reports.ts";
+import { reachableOrigin } from "@/lib/web/address.ts";
+import { type Ctx, dress, seeOther } from "@/lib/web/define.ts";
+import { formProblem, orRefuse, Refused } from "@/lib/web/problems.ts";
+
+/** With script off, a waiting page loads again after this long. */
+const WAITING_REFRESH_SECONDS = 60;
+
+async function sceneOf(
+  ctx: Ctx,
+  match: Match,
+  side: Side,
+  problem?: string,
+): Promise<Scene<DuelPlayView> | null> {
+  const { services: { kv, clock }, playerId, reader } = ctx.state;
+  const view = questionView(match, side, reader.lang, clock.now());
+  if (!view) return null;
+  const card = at(match.cards, view.turn);
+  const [coins, picks, isReported] = await Promise.all([
+    coinsOf(kv, playerId),
+    picksOf(kv, card),
+    view.reveal !== null && hasReported(kv, playerId, card.prompt.id),
+  ]);
+  return { view: { ...view, coins, hasCrowd: sharesOf(picks) !== null }, isReported, problem };
+}
+
+function questionScreen(ctx: Ctx, path: string, scene: Scene<DuelPlayView>): VNode {
+  const { reader, preferences: { sound, playful } } = ctx.state;
+  const { clock, round } = scene.view;
+  const title = translator(DUELS, reader)("round_of", { round: round + 1, all: ROUNDS });
+  dress(ctx, title, "duel_play");
+  ctx.state.stage = true;
+  if (clock) ctx.state.refresh = { seconds: Math.ceil(clock.dueMs / SECOND), path };
+  const words = wordsFor(DUEL_PLAY, reader);
+  return <DuelPlay {...{ scene, path, title, words }} exit="/duels" effects={{ sound, playful }} />;
+}
+
+function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?: string): VNode {
+  const { reader, services: { clock, settings } } = ctx.state;
+  const { duel } = match;
+  const [t, view] = [translator(DUELS, reader), duelView(duel, side)];
+  const isWaiting = view.state === "their_turn" || view.state === "no_rival";
+  const invites = duel.kind === "friend" && isWaitingForRival(duel) && !duel.invited;
+  dress(ctx, t("title"), "duels");
+  if (isWaiting && !invites) ctx.state.refresh = { seconds: WAITING_REFRESH_SECONDS, path };
+  return (
+    <Page reader={reader} url={ctx.url}>
+      <Versus view={view} t={t} />
+      <Problem message={problem} />
+      <div class="duel-columns" data-duel={view.state}>
+        <div class="stack">
+          <NextStep view={view} t={t} now={clock.now()} />
+          {invites && (
+            <Invitation origin={reachableOrigin(ctx, settings)} invite={duel.id} reader={reader} />
+          )}
+        </div>
+        <Rounds view={view} t={t} recaps={recapsOf(match, side, reader.lang)} />
+      </div>
+      <div class="row centre duel-foot">
+        <a class="button" href="/duels">{t("all_duels")}</a>
+        {!view.result && <Resign view={view} t={t} />}
+      </div>
+      {(isWaiting || invites) && (
+        <DuelWatch path={path} version={stampOf(duel)} copied={t("copied")} />
+      )}
+    </Page>
+  );
+}
+
+/** Shows a player where they are in a duel. The question's script asks for the same as JSON. */
+export async function showDuel(ctx: Ctx, id: string, refusal?: Refusal): Promise<Response> {
+  const { services, playerId } = ctx.state;
+  const match = orRefuse(await lookAt(services, id, playerId));
+  const side = sideOf(match.duel, playerId);
+  if (side === null) {
+    if (match.duel.kind !== "friend" || refusal) throw new Refused(refuse("no_duel"));
+    return seeOther(ctx, `/duels/join/${id}`);
+  }
+  const path = `/duels/${id}`;
+  const { problem, status } = formProblem(ctx, refusal);
+  const scene = await sceneOf(ctx, match, side, problem);
+  if (ctx.req.headers.get("accept") === "application/json") return Response.json(scene, { status });
+  return ctx.render(
+    scene ? questionScreen(ctx, path, scene) : boardScreen(ctx, path, match, side, problem),
+    { status },
+  );
+}
