@@ -3,6 +3,7 @@ import type { Services } from "@/lib/services.ts";
 import { lastingAssets } from "@/lib/web/assets.ts";
 import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
+import { promptNotices } from "@/lib/web/mini_app.ts";
 import { sameOriginPosts, securityHeaders } from "@/lib/web/security.ts";
 import { visitor } from "@/lib/web/visitor.ts";
 
@@ -15,5 +16,6 @@ export function createApp(services: Services): App<State> {
     .use(visitor(services))
     .use(securityHeaders)
     .use(sameOriginPosts)
+    .use(promptNotices)
     .fsRoutes();
 }

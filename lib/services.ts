@@ -12,10 +12,14 @@ import { secureRandom } from "@/lib/platform/random.ts";
 import type { Settings } from "@/lib/platform/settings.ts";
 import type { Playable } from "@/lib/rooms/dealer.ts";
 import { Rooms } from "@/lib/rooms/rooms.ts";
+import { withGroupResults } from "@/lib/telegram/group_quiz.ts";
+import { Telegram } from "@/lib/telegram/telegram.ts";
 
 export interface Services extends OutsideServices {
   rooms: Rooms;
   ink: Ink;
+  /** `null` without a token. */
+  telegram: Telegram | null;
   /** Finishes what is under way and closes the store. */
   close(): Promise<void>;
 }
@@ -32,7 +36,9 @@ export async function openServices(
   const basics: Basics = { kv, clock, random, settings, log };
   const bank = new Bank(given.library ?? withTally(shippedLibrary()), kv);
   const outside = openOutside(basics);
-  const rooms = new Rooms({ ...basics, bank, outside }, games);
+  const telegram = Telegram.open(basics);
+  const playable = telegram ? withGroupResults(games, () => telegram.bot?.courier.wake()) : games;
+  const rooms = new Rooms({ ...basics, bank, outside }, playable);
   const ink = new Ink(basics);
   return {
     ...basics,
@@ -40,7 +46,9 @@ export async function openServices(
     outside,
     rooms,
     ink,
+    telegram,
     async close(): Promise<void> {
+      await telegram?.bot?.close();
       await outside.background.close();
       await ink.close();
       await rooms.close();

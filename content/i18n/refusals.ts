@@ -3,6 +3,7 @@ import { ACCOUNT_REFUSALS } from "./account_refusals.ts";
 import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
+import { TELEGRAM_REFUSALS } from "./telegram_refusals.ts";
 
 /** Every reason for which something can be refused. The keys are the API's error codes. */
 export const REFUSALS = catalog({
@@ -10,6 +11,7 @@ export const REFUSALS = catalog({
   ...FACTORY_REFUSALS,
   ...IMPORT_REFUSALS,
   ...SOLO_REFUSALS,
+  ...TELEGRAM_REFUSALS,
   bad_request: [
     "لم نفهم هذا الطلب. حدّث الصفحة وحاول مرة أخرى.",
     "That request made no sense to us. Reload the page and try again.",

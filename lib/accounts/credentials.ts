@@ -3,10 +3,12 @@ import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { type Device, keepDevices } from "@/lib/players/devices.ts";
 import type { Profile } from "@/lib/players/profile.ts";
+import { ownedBy as telegramKeysOf } from "@/lib/telegram/store.ts";
 import { FRESH_SIGN_IN_MS } from "./limits.ts";
 import { hashPassword, isPassword, passwordFault } from "./passwords.ts";
 import { hashRecoveryCode, newRecoveryCode } from "./recovery_code.ts";
 import { type Credentials, type Identity, keys, type Provider } from "./store.ts";
+import { MINI_APP_LABEL } from "./telegram.ts";
 import { forgiveGuesses, takeGuess } from "./throttle.ts";
 
 /** Someone who is signed in. */
@@ -128,11 +130,15 @@ export function unlinkIdentity(
   provider: Provider,
   current: string,
 ): Promise<Refusal | null> {
-  return change(services, holder, current, (commit, { key, value }) => {
+  return change(services, holder, current, async (commit, { key, value }) => {
     const identities = value.identities.filter((identity) => identity.provider !== provider);
     if (!value.passwordHash && identities.length === 0) return refuse("last_way_in");
     for (const identity of value.identities) {
       if (identity.provider === provider) commit.delete(keys.identity(identity));
+    }
+    if (provider === "telegram") {
+      for (const owned of telegramKeysOf(holder.device.player)) commit.delete(owned);
+      await keepDevices(services, commit, holder.device.player, ({ label }) => label !== MINI_APP_LABEL);
     }
     commit.set(key, { ...value, identities });
     return null;

@@ -15,6 +15,7 @@ import * as reports from "@/lib/reports/store.ts";
 import type { Services } from "@/lib/services.ts";
 import * as solo from "@/lib/solo/store.ts";
 import * as staff from "@/lib/staff/store.ts";
+import * as telegram from "@/lib/telegram/store.ts";
 import * as accounts from "./store.ts";
 
 /** What one feature stores about a player, for export and deletion. */
@@ -40,6 +41,7 @@ export const HOLDINGS: Record<string, Holding> = {
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
   reports: { ownedBy: reports.ownedBy },
+  telegram: { ownedBy: telegram.ownedBy },
   notices: { ownedBy: outbox.ownedBy },
   factory: { ownedBy: factory.ownedBy, erase: ({ kv }, player) => forgetAuthor(kv, player) },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },

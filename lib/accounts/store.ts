@@ -25,7 +25,7 @@ export const keys = {
   erasing: (): Deno.KvKey => ["erasing"],
 };
 
-export type Provider = "google";
+export type Provider = "google" | "telegram";
 
 /** A user of an outside service, by the id that it never changes or gives to another. */
 export interface Identity {

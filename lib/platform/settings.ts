@@ -47,6 +47,11 @@ const schema = z.object({
   LAMMA_GOOGLE_CLIENT_ID: z.string().optional(),
   LAMMA_GOOGLE_CLIENT_SECRET: z.string().optional(),
   LAMMA_GOOGLE_ISSUER: address,
+  LAMMA_TELEGRAM_TOKEN: z.string().regex(/^\d+:[\w-]+$/, "must be a token from BotFather")
+    .optional(),
+  LAMMA_TELEGRAM_API: address,
+  LAMMA_TELEGRAM_SCRIPT: service,
+  LAMMA_TELEGRAM_WEB: address,
   /** Takes the place of the first owner's printed link, where no start can be watched. */
   LAMMA_OWNER_KEY: z.string().regex(/^[\w-]{24,200}$/, "must be 24 or more letters and digits")
     .optional(),
@@ -55,6 +60,7 @@ const schema = z.object({
     .pipe(z.array(z.union([z.ipv4(), z.ipv6()], "must be IP addresses, split by commas"))),
   /** Set by Deno Deploy itself. */
   DENO_DEPLOYMENT_ID: z.string().optional(),
+  DENO_TIMELINE: z.string().optional(),
 }).refine((given) => !given.LAMMA_GOOGLE_CLIENT_ID === !given.LAMMA_GOOGLE_CLIENT_SECRET, {
   path: ["LAMMA_GOOGLE_CLIENT_ID"],
   error: "and LAMMA_GOOGLE_CLIENT_SECRET must be given together",

@@ -32,8 +32,9 @@ function tokenOf({ req, url }: Ctx): string | null {
  */
 export async function callerIn(ctx: Ctx): Promise<Caller> {
   const { services, address, preferences, reader } = ctx.state;
-  const token = tokenOf(ctx);
   const byCookie = ctx.url.searchParams.get("as") === "me";
+  // The Mini App's token stands in for the cookie, so its page too learns of a seat that it lost.
+  const token = byCookie && ctx.state.device ? null : tokenOf(ctx);
   if (byCookie && !isSameOrigin(ctx, services.settings)) throw new Refused(refuse("bad_origin"));
   const playerId = token !== null
     ? await playerWithToken(services, token)

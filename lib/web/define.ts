@@ -21,6 +21,8 @@ export interface State {
   sheets?: string[];
   /** A game screen: it fills a TV, and never scrolls there. */
   stage?: boolean;
+  /** Opens this page, and no other, to Telegram's frame and script. */
+  isMiniApp?: boolean;
   /** With script off, the page loads this address again after so many seconds. */
   refresh?: { seconds: number; path: string };
 }

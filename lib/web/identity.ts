@@ -2,6 +2,7 @@ import type { Basics } from "@/lib/platform/basics.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { type Device, deviceFrom, isDeviceToken } from "@/lib/players/devices.ts";
 import { guestFrom, isGuestSecret, newGuest } from "@/lib/players/guest.ts";
+import { SOCKET_BEARER } from "@/lib/telegram/protocol.ts";
 
 export interface Known {
   playerId: string;
@@ -10,8 +11,15 @@ export interface Known {
   newSecret: string | null;
 }
 
+/** The subprotocol in which a browser's socket, which can set no header, brings its token. */
+export function bearerProtocolOf({ headers }: Request): string | undefined {
+  const protocol = headers.get("sec-websocket-protocol");
+  return protocol?.startsWith(SOCKET_BEARER) && !protocol.includes(",") ? protocol : undefined;
+}
+
 export function bearerOf(request: Request): string | undefined {
-  return request.headers.get("authorization")?.replace(/^Bearer +/i, "");
+  return request.headers.get("authorization")?.replace(/^Bearer +/i, "") ??
+    bearerProtocolOf(request)?.slice(SOCKET_BEARER.length);
 }
 
 /** A signed-in device, else the browser's guest, else a new guest. */

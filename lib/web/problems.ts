@@ -39,6 +39,8 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   stage_locked: 403,
   server_error: 500,
   bad_token: 401,
+  bad_init_data: 401,
+  bad_webhook_secret: 401,
   bad_origin: 403,
   bad_method: 405,
   no_game: 400,

@@ -31,6 +31,13 @@ function withSignInOrigin(directive: string, { state }: Ctx): string {
   return issuer ? `${directive} ${new URL(issuer).origin}` : directive;
 }
 
+function withTelegram(directive: string, { state }: Ctx): string {
+  const config = state.isMiniApp ? state.services.telegram?.config : undefined;
+  if (config && directive.startsWith("frame-ancestors ")) return `frame-ancestors ${config.web}`;
+  const script = directive.startsWith("script-src ") && config?.script;
+  return script ? `${directive} ${script}` : directive;
+}
+
 /** Adds the policy and its fellow headers to whatever `respond` gives. */
 export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promise<Response> {
   const response = await freshPolicy(Object.create(ctx, { next: { value: respond } }));
@@ -40,7 +47,8 @@ export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promi
     .filter((directive) => directive !== "upgrade-insecure-requests")
     // Fresh leaves inline script allowed in what it did not render, such as an SVG.
     .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"))
-    .map((directive) => withSignInOrigin(withPreviewOrigin(directive, ctx), ctx));
+    .map((directive) => withSignInOrigin(withPreviewOrigin(directive, ctx), ctx))
+    .map((directive) => withTelegram(directive, ctx));
   headers.set(
     "content-security-policy",
     [...directives, "style-src-attr 'unsafe-inline'"].join("; "),

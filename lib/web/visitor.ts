@@ -12,6 +12,7 @@ import type { Services } from "@/lib/services.ts";
 import { clientAddress, isHttps } from "./address.ts";
 import { isUpgrade, type State } from "./define.ts";
 import { bearerOf, whoHas } from "./identity.ts";
+import { answerShell, isFromShell } from "./mini_app.ts";
 
 const GUEST_COOKIE = "lamma_guest";
 const DEVICE_COOKIE = "lamma_device";
@@ -20,10 +21,10 @@ const PREFERENCES_COOKIE = "lamma_prefs";
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
 /** Arabic for any browser that lists it, since many Arabic readers keep their phones in English. */
-function browserLang(request: Request): Lang {
+export function listedLang(request: Request): Lang | undefined {
   const tags = parseAccept(request.headers.get("accept-language") ?? "");
   const langs = tags.map(({ type }) => type.toLowerCase().split("-")[0]).filter(isLang);
-  return langs.includes("ar") ? "ar" : langs.includes("fa") ? "fa" : langs[0] ?? "ar";
+  return langs.includes("ar") ? "ar" : langs.includes("fa") ? "fa" : langs[0];
 }
 
 /** Works out who is asking and what they prefer, and keeps both in cookies. */
@@ -51,12 +52,13 @@ export function visitor(services: Services): Middleware<State> {
       address: clientAddress(ctx, services.settings),
       preferences,
       reader: {
-        lang: preferences.lang ?? browserLang(ctx.req),
+        lang: preferences.lang ?? listedLang(ctx.req) ?? "ar",
         latinDigits: preferences.latinDigits,
       },
     };
     Object.assign(ctx.state, state);
     if (isUpgrade(ctx.req) || ctx.url.pathname.startsWith("/api/")) return ctx.next();
+    if (isFromShell(ctx)) return answerShell(ctx);
 
     const response = await ctx.next();
     const written = writePreferences(ctx.state.preferences);

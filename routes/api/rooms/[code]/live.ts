@@ -2,6 +2,7 @@ import { refuse } from "@/lib/i18n/refusal.ts";
 import { serveSocket } from "@/lib/rooms/socket.ts";
 import { callerIn } from "@/lib/web/api.ts";
 import { define, isUpgrade } from "@/lib/web/define.ts";
+import { bearerProtocolOf } from "@/lib/web/identity.ts";
 import { Refused } from "@/lib/web/problems.ts";
 
 /** The server pings a socket that has been quiet this long, and drops it if no pong comes. */
@@ -13,7 +14,8 @@ export const handler = define.handlers({
     if (!isUpgrade(ctx.req)) throw new Refused(refuse("bad_request"));
     const { room: { code }, playerId, reader } = await callerIn(ctx);
     if (!services.rooms.hasPlaceForConnection(code)) throw new Refused(refuse("room_full"));
-    const { socket, response } = Deno.upgradeWebSocket(ctx.req, { idleTimeout: IDLE_SECONDS });
+    const { socket, response } = Deno.upgradeWebSocket(ctx.req, {
+idleTimeout: IDLE_SECONDS, protocol: bearerProtocolOf(ctx.req) });
     serveSocket(services, socket, { code, playerId, reader });
     return response;
   },
