@@ -3,6 +3,8 @@ import { Notice, Problem } from "@/components/ui/form.tsx";
 import { Empty, Fact } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { PROFILE } from "@/content/i18n/profile.ts";
+import { TELEGRAM } from "@/content/i18n/telegram.ts";
+import type { WaysIn } from "@/lib/accounts/credentials.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
 interface Props {
@@ -35,7 +37,10 @@ export function Or({ reader }: Props): VNode {
 }
 
 /** For an account with no password, whose sign-in is too old to vouch for a change. */
-export function ProveWithGoogle({ reader, action }: Props & { action: string }): VNode {
+export function ProveOwner({ reader, action, ways }: Props & { action: string; ways: WaysIn }): VNode {
+  if (!ways.providers.includes("google")) {
+    return <p class="panel">{translator(TELEGRAM, reader)("prove")}</p>;
+  }
   return (
     <div class="panel stack">
       <p>{translator(PROFILE, reader)("prove")}</p>

@@ -6,6 +6,7 @@ import { Fact } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { BOARD_PAGES } from "@/content/i18n/board_pages.ts";
 import { PROFILE } from "@/content/i18n/profile.ts";
+import { TELEGRAM } from "@/content/i18n/telegram.ts";
 import type { SoloRecords } from "@/lib/accounts/records.ts";
 import type { PastRound } from "@/lib/board/history.ts";
 import { monthAndYear, whenWas } from "@/lib/i18n/dates.ts";
@@ -108,7 +109,7 @@ export function LatestRounds(
   );
 }
 
-export function Manage({ isStaff, reader }: { isStaff: boolean; reader: Reader }): VNode {
+export function Manage({ isStaff, hasTelegram, reader }: { isStaff: boolean; hasTelegram: boolean; reader: Reader }): VNode {
   const t = translator(PROFILE, reader);
   return (
     <section class="panel stack manage">
@@ -119,6 +120,12 @@ export function Manage({ isStaff, reader }: { isStaff: boolean; reader: Reader }
           {t(key)}
         </a>
       ))}
+      {hasTelegram && (
+        <a class="button" href="/account/telegram">
+          <Art name="speech-balloon" />
+          {translator(TELEGRAM, reader)("telegram")}
+        </a>
+      )}
       <form class="stack" method="post" action="/account/sign-out">
         <button type="submit" class="button">
           <Art name="door" />

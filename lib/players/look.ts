@@ -1,5 +1,6 @@
 export const THEMES = ["emerald", "night", "sand", "navy", "purple", "burgundy", "grey"] as const;
 export type Theme = typeof THEMES[number];
+export const DEFAULT_THEME: Theme = "emerald";
 
 export const TRACKS = ["majlis", "caravan", "pearls", "souk", "stars", "dabke", "breeze"] as const;
 export type Track = typeof TRACKS[number];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGS } from "@/lib/i18n/lang.ts";
-import { THEMES, TRACKS } from "./look.ts";
+import { DEFAULT_THEME, THEMES, TRACKS } from "./look.ts";
 
 const MOST_FAVOURITES = 40;
 
@@ -31,7 +31,7 @@ export type Preferences = { [Field in keyof typeof FIELDS]: z.infer<typeof FIELD
 export const DEFAULT_PREFERENCES: Preferences = {
   lang: null,
   latinDigits: false,
-  theme: "emerald",
+  theme: DEFAULT_THEME,
   sound: true,
   playful: true,
   music: false,

@@ -1,5 +1,5 @@
 import { CurrentPassword } from "@/components/account/fields.tsx";
-import { BackToAccount, FoldedForm, ProveWithGoogle } from "@/components/account/parts.tsx";
+import { BackToAccount, FoldedForm, ProveOwner } from "@/components/account/parts.tsx";
 import { Fact, Heading } from "@/components/ui/page.tsx";
 import { PROFILE } from "@/content/i18n/profile.ts";
 import { type Holder, isFresh, waysIn } from "@/lib/accounts/credentials.ts";
@@ -13,7 +13,8 @@ import { accountPage } from "../(_shared)/account_page.tsx";
 async function forms(ctx: Ctx, { device }: Holder, refusal?: Refusal): Promise<Response> {
   const { reader, services: { kv, clock } } = ctx.state;
   const t = translator(PROFILE, reader);
-  const { hasPassword } = await waysIn(kv, device.player);
+  const ways = await waysIn(kv, device.player);
+  const { hasPassword } = ways;
   const isTicked = refusal !== undefined && refusal.code !== "bad_confirmation";
   return accountPage(ctx, t("data"), refusal, (problem) => (
     <>
@@ -23,7 +24,7 @@ async function forms(ctx: Ctx, { device }: Holder, refusal?: Refusal): Promise<R
         <a class="button primary" href="/account/export">{t("export")}</a>
       </div>
       {!hasPassword && !isFresh(device, clock.now()) && (
-        <ProveWithGoogle reader={reader} action={withNext("/account/google", "/account/data")} />
+        <ProveOwner ways={ways} reader={reader} action={withNext("/account/google", "/account/data")} />
       )}
       <FoldedForm
         act="delete"

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BackToAccount, Done, ProveWithGoogle } from "@/components/account/parts.tsx";
+import { BackToAccount, Done, ProveOwner } from "@/components/account/parts.tsx";
 import { SecurityForms } from "@/components/account/security.tsx";
 import { Heading } from "@/components/ui/page.tsx";
 import { PROFILE } from "@/content/i18n/profile.ts";
@@ -45,7 +45,7 @@ async function forms(
       <Heading art="old-key" title={title} />
       <Done reader={reader} url={ctx.url} />
       {!ways.hasPassword && !isFresh(device, clock.now()) && (
-        <ProveWithGoogle reader={reader} action={withNext("/account/google", HERE)} />
+        <ProveOwner ways={ways} reader={reader} action={withNext("/account/google", HERE)} />
       )}
       <SecurityForms
         reader={reader}

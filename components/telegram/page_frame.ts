@@ -1,0 +1,102 @@
+// One page of the site, written into a frame of its own so that it leaves nothing running.
+import { SHELL_HEADER, SOCKET_BEARER } from "@/lib/telegram/protocol.ts";
+
+/** A slow picture must not keep a question off the screen while its time runs. */
+const MOST_HIDDEN_MS = 700;
+
+export interface Visit {
+  url: URL;
+  body?: URLSearchParams | FormData;
+}
+
+export interface FrameHost {
+  token(): string;
+  follow(visit: Visit, link?: HTMLAnchorElement): void;
+  /** The page's own script has asked for it to be loaded again. */
+  reload(): void;
+}
+
+type FrameWindow = Window & typeof globalThis;
+
+/** Gives the page's own calls to this site the token, in place of the cookie that they expect. */
+function lendToken(inner: FrameWindow, host: FrameHost): void {
+  const { fetch: plainFetch, WebSocket: PlainSocket } = inner;
+  const isOurs = (url: string | URL): boolean => new URL(url, location.href).host === location.host;
+  // A TV's page has no seat, and would be refused for a token.
+  const isPublic = (url: string | URL): boolean => /\/api\/rooms\/(?!.*as=me)/.test(String(url));
+  const needsToken = (url: string | URL): boolean => isOurs(url) && !isPublic(url);
+  inner.fetch = (input, init) => {
+    if (input instanceof inner.Request || !needsToken(input)) return plainFetch(input, init);
+    const headers = new Headers(init?.headers);
+    headers.set("authorization", `Bearer ${host.token()}`);
+    headers.set(SHELL_HEADER, "call");
+    return plainFetch(input, { ...init, headers, credentials: "omit" });
+  };
+  inner.WebSocket = class extends PlainSocket {
+    constructor(url: string | URL) {
+      super(url, needsToken(url) ? SOCKET_BEARER + host.token() : []);
+    }
+  };
+}
+
+function visitOf(form: HTMLFormElement, button: HTMLElement | null): Visit {
+  // By attribute, since a field named "action" hides the form's property.
+  const setting = (name: string): string | null =>
+    button?.getAttribute(`form${name}`) ?? form.getAttribute(name);
+  const url = new URL(setting("action") ?? "", form.ownerDocument.URL);
+  const data = new FormData(form);
+  const name = button?.getAttribute("name");
+  if (name) data.append(name, button?.getAttribute("value") ?? "");
+  if (setting("enctype") === "multipart/form-data") return { url, body: data };
+  const body = new URLSearchParams([...data].map(([name, value]) => [name, String(value)]));
+  if (setting("method")?.toLowerCase() === "post") return { url, body };
+  url.search = String(body);
+  return { url };
+}
+
+function catchVisits(inner: FrameWindow, host: FrameHost): void {
+  const onLink = (event: MouseEvent): void => {
+    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
+    if (!link?.protocol.startsWith("http") || event.defaultPrevented) return;
+    // Sharing is Telegram's here, so it comes before the page's own handler; the rest come after.
+    if (event.eventPhase === Event.CAPTURING_PHASE && !link.matches("[data-share]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const href = link.getAttribute("href") ?? "";
+    if (href.startsWith("#")) inner.document.getElementById(href.slice(1))?.scrollIntoView();
+    else host.follow({ url: new URL(link.href) }, link);
+  };
+  inner.addEventListener("click", onLink, true);
+  inner.addEventListener("click", onLink);
+  inner.addEventListener("submit", (event) => {
+    const form = event.target as HTMLFormElement;
+    if (event.defaultPrevented || form.getAttribute("method") === "dialog") return;
+    event.preventDefault();
+    host.follow(visitOf(form, event.submitter));
+  });
+  // Safari on a phone has only the second.
+  for (const leaving of ["beforeunload", "pagehide"]) inner.addEventListener(leaving, host.reload);
+}
+
+/** Adds a frame that holds `html` as if it had come from `url`. It is unseen until it resolves. */
+export async function writeFrame(
+  parent: HTMLElement,
+  { html, url }: { html: string; url: URL },
+  host: FrameHost,
+): Promise<HTMLIFrameElement> {
+  const frame = parent.appendChild(document.createElement("iframe"));
+  const inner = frame.contentWindow as FrameWindow;
+  inner.document.open();
+  inner.history.replaceState(null, "", url);
+  lendToken(inner, host);
+  catchVisits(inner, host);
+  await new Promise((resolve) => {
+    inner.addEventListener("load", resolve);
+    setTimeout(resolve, MOST_HIDDEN_MS);
+    inner.document.write(html);
+    inner.document.close();
+  });
+  frame.title = inner.document.title;
+  if (url.hash) inner.document.getElementById(url.hash.slice(1))?.scrollIntoView();
+  return frame;
+}
