@@ -37,7 +37,9 @@ export function Or({ reader }: Props): VNode {
 }
 
 /** For an account with no password, whose sign-in is too old to vouch for a change. */
-export function ProveOwner({ reader, action, ways }: Props & { action: string; ways: WaysIn }): VNode {
+export function ProveOwner(
+  { reader, action, ways }: Props & { action: string; ways: WaysIn },
+): VNode {
   if (!ways.providers.includes("google")) {
     return <p class="panel">{translator(TELEGRAM, reader)("prove")}</p>;
   }

@@ -109,7 +109,9 @@ export function LatestRounds(
   );
 }
 
-export function Manage({ isStaff, hasTelegram, reader }: { isStaff: boolean; hasTelegram: boolean; reader: Reader }): VNode {
+export function Manage(
+  { isStaff, hasTelegram, reader }: { isStaff: boolean; hasTelegram: boolean; reader: Reader },
+): VNode {
   const t = translator(PROFILE, reader);
   return (
     <section class="panel stack manage">

@@ -35,7 +35,11 @@ export function TelegramForms(props: Props): VNode {
   const help = isLinked ? "silent" : "how";
   return (
     <>
-      <Heading art="speech-balloon" title={t("telegram")} lead={t(isLinked ? "linked" : "unlinked")} />
+      <Heading
+        art="speech-balloon"
+        title={t("telegram")}
+        lead={t(isLinked ? "linked" : "unlinked")}
+      />
       {!profile.birthMonth && (
         <FoldedForm {...form("birth")} art="trophy" button={t("save")}>
           <BirthMonth reader={reader} typed={typed} fault={fault} now={now} />
@@ -52,7 +56,13 @@ export function TelegramForms(props: Props): VNode {
             required
           />
           <label class="tick">
-            <input type="checkbox" name="sure" value="yes" checked={typed.sure === "yes"} required />
+            <input
+              type="checkbox"
+              name="sure"
+              value="yes"
+              checked={typed.sure === "yes"}
+              required
+            />
             {t("link_sure", { name: profile.name })}
           </label>
         </FoldedForm>

@@ -1,7 +1,12 @@
 // Browses this site with a token that stays in memory: no cookie, no storage and no address has it.
 import { DEFAULT_THEME } from "@/lib/players/look.ts";
 import { deepLink, HOME, shareLink, startFromPath } from "@/lib/telegram/links.ts";
-import { LOCATION_HEADER, SHELL_HEADER, SIGNED_OUT, TOKEN_HEADER } from "@/lib/telegram/protocol.ts";
+import {
+  LOCATION_HEADER,
+  SHELL_HEADER,
+  SIGNED_OUT,
+  TOKEN_HEADER,
+} from "@/lib/telegram/protocol.ts";
 import { type Visit, writeFrame } from "./page_frame.ts";
 import { launchParams, mayWrite, wearTheme, type WebApp } from "./web_app.ts";
 

@@ -18,7 +18,11 @@ export const SHELL = catalog({
   ],
   offline: ["تعذّر الاتصال.", "No connection.", "اتصال برقرار نشد."],
   retry: ["أعد المحاولة", "Try again", "تلاش دوباره"],
-  invitation: ["تعال نلعب في لمّة! ⚔️", "Come and play me on Lamma! ⚔️", "بیا با هم مسابقه بدهیم! ⚔️"],
+  invitation: [
+    "تعال نلعب في لمّة! ⚔️",
+    "Come and play me on Lamma! ⚔️",
+    "بیا با هم مسابقه بدهیم! ⚔️",
+  ],
 });
 
 /** The account's page about Telegram. */

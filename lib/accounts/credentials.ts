@@ -138,7 +138,12 @@ export function unlinkIdentity(
     }
     if (provider === "telegram") {
       for (const owned of telegramKeysOf(holder.device.player)) commit.delete(owned);
-      await keepDevices(services, commit, holder.device.player, ({ label }) => label !== MINI_APP_LABEL);
+      await keepDevices(
+        services,
+        commit,
+        holder.device.player,
+        ({ label }) => label !== MINI_APP_LABEL,
+      );
     }
     commit.set(key, { ...value, identities });
     return null;

@@ -1,7 +1,12 @@
 // The server's side of the Mini App's shell, which has a token in memory and no cookies.
 import type { Middleware } from "fresh";
 import { writePreferences } from "@/lib/players/preferences.ts";
-import { LOCATION_HEADER, SHELL_HEADER, SIGNED_OUT, TOKEN_HEADER } from "@/lib/telegram/protocol.ts";
+import {
+  LOCATION_HEADER,
+  SHELL_HEADER,
+  SIGNED_OUT,
+  TOKEN_HEADER,
+} from "@/lib/telegram/protocol.ts";
 import { keys, preferencesOf } from "@/lib/telegram/store.ts";
 import { isLang } from "@/lib/i18n/lang.ts";
 import type { Ctx, State } from "./define.ts";

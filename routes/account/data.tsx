@@ -24,7 +24,11 @@ async function forms(ctx: Ctx, { device }: Holder, refusal?: Refusal): Promise<R
         <a class="button primary" href="/account/export">{t("export")}</a>
       </div>
       {!hasPassword && !isFresh(device, clock.now()) && (
-        <ProveOwner ways={ways} reader={reader} action={withNext("/account/google", "/account/data")} />
+        <ProveOwner
+          ways={ways}
+          reader={reader}
+          action={withNext("/account/google", "/account/data")}
+        />
       )}
       <FoldedForm
         act="delete"

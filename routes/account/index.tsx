@@ -53,7 +53,9 @@ export default define.page<typeof handler>(({ data, state: { reader, services },
           <Badges badges={badges} reader={reader} />
           <LatestRounds rounds={rounds} now={services.clock.now()} reader={reader} />
         </div>
-        {profile && <Manage isStaff={isStaff} hasTelegram={services.telegram !== null} reader={reader} />}
+        {profile && (
+          <Manage isStaff={isStaff} hasTelegram={services.telegram !== null} reader={reader} />
+        )}
       </div>
     </Page>
   );

@@ -7,7 +7,13 @@ import { giveBirthMonth } from "@/lib/accounts/telegram.ts";
 import { linkTelegram } from "@/lib/accounts/telegram_link.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { type AccountForm, EMPTY_FORM, enter, forHolders, readAccountForm } from "@/lib/web/account.ts";
+import {
+  type AccountForm,
+  EMPTY_FORM,
+  enter,
+  forHolders,
+  readAccountForm,
+} from "@/lib/web/account.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
 import { accountPage } from "../(_shared)/account_page.tsx";

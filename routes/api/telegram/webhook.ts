@@ -15,7 +15,9 @@ export const handler = define.handlers({
     if (!isSameSecret(secret, telegram.config.webhookSecret)) {
       throw new Refused(refuse("bad_webhook_secret"));
     }
-    await telegram.bot.receive(parseJson(new TextDecoder().decode(await readBytes(req, MOST_BYTES))));
+    await telegram.bot.receive(
+      parseJson(new TextDecoder().decode(await readBytes(req, MOST_BYTES))),
+    );
     return Response.json({});
   },
 });

@@ -15,7 +15,9 @@ export const handler = define.handlers({
     const { room: { code }, playerId, reader } = await callerIn(ctx);
     if (!services.rooms.hasPlaceForConnection(code)) throw new Refused(refuse("room_full"));
     const { socket, response } = Deno.upgradeWebSocket(ctx.req, {
-idleTimeout: IDLE_SECONDS, protocol: bearerProtocolOf(ctx.req) });
+      idleTimeout: IDLE_SECONDS,
+      protocol: bearerProtocolOf(ctx.req),
+    });
     serveSocket(services, socket, { code, playerId, reader });
     return response;
   },
