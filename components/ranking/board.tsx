@@ -24,6 +24,8 @@ function Yours({ board: { yours }, why, playPath, reader }: Props): VNode | null
   const t = translator(RANKING, reader);
   if (!playPath && yours.rank === null) return null;
   const needsAccount = why === "guest" || why === "no_age";
+  // Only an account that Telegram made has no age.
+  const accountPath = why === "no_age" ? "/account/telegram#birth" : "/account";
   return (
     <div class="panel row your-place">
       <p class="grow">
@@ -36,7 +38,7 @@ function Yours({ board: { yours }, why, playPath, reader }: Props): VNode | null
         <span class="muted">{t("your_points", { points: yours.score / HUNDREDTHS })}</span>
       </p>
       {playPath && (
-        <a class="button primary" href={needsAccount ? "/account" : playPath}>
+        <a class="button primary" href={needsAccount ? accountPath : playPath}>
           {t(needsAccount ? "account" : "play")}
         </a>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { reloadAt } from "@/components/ui/reload.ts";
 import { RoomClient } from "@/lib/rooms/client.ts";
 import type { Command } from "@/lib/rooms/protocol.ts";
 import type { RoomView } from "@/lib/rooms/view.ts";
@@ -35,7 +36,7 @@ export function useConnection(
   useEffect(() => {
     let isLeaving = false;
     const reload = (): void => {
-      if (!isLeaving) location.replace(location.pathname);
+      if (!isLeaving) reloadAt(location.pathname);
       isLeaving = true;
     };
     client.current = new RoomClient(first.code, `lang=${words.lang}${isTv ? "" : "&as=me"}`, {

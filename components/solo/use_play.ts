@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { reloadAt } from "@/components/ui/reload.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 import type { PlayView } from "@/lib/solo/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
@@ -55,7 +56,7 @@ export function usePlay(path: string, first: Scene): Play {
       });
       const next: Scene | null = await response.json();
       // Results and pauses are plain pages.
-      if (!next) return location.replace(path);
+      if (!next) return reloadAt(path);
       const sound = cueFor(next.view, scene.view);
       if (sound) cue(sound);
       setScene(next);

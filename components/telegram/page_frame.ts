@@ -1,4 +1,5 @@
 // One page of the site, written into a frame of its own so that it leaves nothing running.
+import { RELOAD_EVENT } from "@/components/ui/reload.ts";
 import { SHELL_HEADER, SOCKET_BEARER } from "@/lib/telegram/protocol.ts";
 
 /** A slow picture must not keep a question off the screen while its time runs. */
@@ -74,8 +75,12 @@ function catchVisits(inner: FrameWindow, host: FrameHost): void {
     event.preventDefault();
     host.follow(visitOf(form, event.submitter));
   });
-  // Safari on a phone has only the second.
-  for (const leaving of ["beforeunload", "pagehide"]) inner.addEventListener(leaving, host.reload);
+  inner.addEventListener(RELOAD_EVENT, (event) => {
+    event.preventDefault();
+    host.reload();
+  });
+  // A frame that leaves in any other way would be left blank.
+  inner.addEventListener("pagehide", host.reload);
 }
 
 /** Adds a frame that holds `html` as if it had come from `url`. It is unseen until it resolves. */

@@ -201,7 +201,7 @@ export class Shell {
 }
 
 /** Coming back to a page cuts the loop out. A form that was sent is no place to go back to. */
-export function trailAfter(trail: string[], url: URL, wasPosted: boolean): string[] {
+function trailAfter(trail: string[], url: URL, wasPosted: boolean): string[] {
   const at = trail.findIndex((path) => path.split("?")[0] === url.pathname);
   const kept = at >= 0 ? at : Math.max(1, trail.length - (wasPosted ? 1 : 0));
   const query = new URLSearchParams(url.search);
