@@ -3,11 +3,13 @@ import type { VNode } from "preact";
 import { HELP_ART, SURPRISE_ART } from "@/components/board/pictures.ts";
 import type { GameEntry } from "@/components/rooms/game_entry.ts";
 import { HowToPlay } from "@/components/rooms/how_to_play.tsx";
+import { LOOKS } from "@/components/solo/looks.ts";
 import { Art } from "@/components/ui/art.tsx";
 import { Fact, Heading, Page } from "@/components/ui/page.tsx";
 import { BOARD_PAGES } from "@/content/i18n/board_pages.ts";
 import { GUIDE } from "@/content/i18n/guide.ts";
 import { SITE } from "@/content/i18n/site.ts";
+import { SOLO } from "@/content/i18n/solo.ts";
 import { GAMES } from "@/games.ts";
 import { HELP_NAMES, SURPRISE_NAMES } from "@/lib/games/board/numbers.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
@@ -80,6 +82,14 @@ export default define.page(({ state: { reader }, url }) => {
         <Fact art="party-popper" name={t("night")}>{t("night_text")}</Fact>
       </div>
       {[...GAMES.values()].map((game) => <GameGuide key={game.id} game={game} reader={reader} />)}
+      <section class="panel stack" id="alone">
+        <h2>{t("alone")}</h2>
+        {(["adventure", "survival", "daily"] as const).map((mode) => (
+          <Fact key={mode} art={LOOKS[mode].art} name={translator(SOLO, reader)(mode)}>
+            {t(`${mode}_text`)}
+          </Fact>
+        ))}
+      </section>
     </Page>
   );
 });

@@ -58,7 +58,7 @@ function BoardFeature({ reader }: { reader: Reader }): VNode {
       <div class="mini-board" aria-hidden="true">
         {SAMPLE_COLUMNS.map((art) => (
           <span key={art}>
-            <Art name={art} />
+            <Art name={art} lazy />
           </span>
         ))}
         {SAMPLE_ROWS.map(([value, colour]) =>
@@ -77,7 +77,7 @@ function PartyGames({ reader }: { reader: Reader }): VNode {
         {[...GAMES.values()].filter(({ id }) => id !== "board").map(({ id, art, hue, words }) => (
           <li key={id}>
             <a class="game-tile hued" style={hueStyle(hue)} href={`/play/${id}`}>
-              <Art name={art} />
+              <Art name={art} lazy />
               <h3>{translator(words, reader)("name")}</h3>
               <p>{translator(words, reader)("tagline")}</p>
             </a>
@@ -117,7 +117,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state: { reader
           {MORE.map(([path, key, art]) => (
             <li key={key}>
               <a class="button" href={path}>
-                <Art name={art} />
+                <Art name={art} lazy />
                 {t(key)}
               </a>
             </li>

@@ -59,6 +59,22 @@ export const GUIDE = catalog({
     'One code lasts all night: the host changes game and everyone moves along. Each finished game gives gold, silver and bronze, and "End the night" crowns the champion. If your phone drops, open the same link and your seat is there.',
     "یک کد برای تمام شب: میزبان بازی را عوض می‌کند و همه همراهش می‌روند. هر بازیِ تمام‌شده طلا، نقره و برنز می‌دهد و «پایان شب‌نشینی» قهرمان را معرفی می‌کند. اگر گوشی‌تان قطع شد همان پیوند را باز کنید؛ جایتان محفوظ است.",
   ],
+  alone: ["وحدك مع جمجم", "On your own, with Jumjum", "تنها، با جمجم"],
+  adventure_text: [
+    "200 مرحلة تصعب شيئًا فشيئًا، وللسؤال 30 ثانية. الخطأ يكلّفك قلبًا، وإنهاء المرحلة يزيد قلوبك. إن نفدت عاد إليك قلبان في اليوم، وتكمل من حيث توقفت. وبعد كل خمس مراحل تختار مساعدة.",
+    "200 stages that grow harder, at 30 seconds a question. A miss costs a heart, and finishing a stage wins more. If they run out, two come back each day and you go on where you stopped. After every five stages you choose a help.",
+    "200 مرحله که کم‌کم سخت می‌شود، با 30 ثانیه برای هر پرسش. هر خطا یک قلب می‌گیرد و پایان هر مرحله قلب می‌دهد. اگر تمام شوند، روزی دو قلب برمی‌گردد و از همان‌جا ادامه می‌دهید. پس از هر پنج مرحله یک کمک انتخاب می‌کنید.",
+  ],
+  survival_text: [
+    "أسئلة صعبة، لكل منها خمس ثوانٍ ونقاط مضاعفة، حتى الخطأ الثالث. وأفضل جولاتك لها ترتيبها الخاص.",
+    "Hard questions at five seconds each, for double points, until your third miss. Your best run has its own leaderboard.",
+    "پرسش‌های سخت، هر کدام پنج ثانیه و با امتیاز دو برابر، تا سومین خطا. بهترین دورتان جدول خودش را دارد.",
+  ],
+  daily_text: [
+    "عشرة أسئلة واحدة للجميع كل يوم. المواظبة تمنحك أوسمة، والغياب لا يخصم منك شيئًا.",
+    "Ten questions a day, the same for everyone. Streaks earn badges, and a missed day takes no points away.",
+    "روزی ده پرسش، یکسان برای همه. روزهای پیاپی نشان می‌آورد و غیبت از امتیازتان کم نمی‌کند.",
+  ],
   credits_lead: [
     "لمّة برنامج حر برخصة MIT، قائم على أعمال حرة أخرى.",
     "Lamma is free software under the MIT licence, and stands on other free work.",
