@@ -1,12 +1,9 @@
 import { page } from "fresh";
 import { z } from "zod";
-import { CategoryPicker } from "@/components/bank/category_picker.tsx";
 import { Field, Problem } from "@/components/ui/form.tsx";
 import { Heading, Page } from "@/components/ui/page.tsx";
-import { CATEGORIES } from "@/content/i18n/categories.ts";
 import { QUIZ, QUIZ_SETUP } from "@/content/i18n/quiz.ts";
 import { SITE } from "@/content/i18n/site.ts";
-import CategorySearch from "@/islands/category_search.tsx";
 import type { Shelf } from "@/lib/bank/shelf.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -16,6 +13,7 @@ import { suitsQuiz } from "@/lib/quiz/dealer.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, remember, seeOther, type Shown } from "@/lib/web/define.ts";
 import { formProblem, orRefuse } from "@/lib/web/problems.ts";
+import { CategorySection } from "@/routes/(_shared)/category_section.tsx";
 
 const draftSchema = z.object({
   categories: z.array(z.string()),
@@ -75,7 +73,7 @@ export const handler = define.handlers({
 
 export default define.page<typeof handler>(({ data, state: { reader, preferences }, url }) => {
   const { draft, shelves, problem } = data;
-  const [t, c] = [translator(QUIZ_SETUP, reader), translator(CATEGORIES, reader)];
+  const t = translator(QUIZ_SETUP, reader);
   const site = translator(SITE, reader);
   const hasRoom = url.searchParams.has("room");
   const save = (
@@ -94,12 +92,7 @@ export default define.page<typeof handler>(({ data, state: { reader, preferences
             {save}
           </section>
         )}
-        <div class="row spread" id="categories">
-          <h2>{c("title")}</h2>
-          <a class="button" href="/mine">{c("write_own")}</a>
-        </div>
-        <CategorySearch label={c("search")} button={c("search_button")} query={draft.query} />
-        <CategoryPicker
+        <CategorySection
           shelves={shelves}
           chosen={draft.categories}
           favourites={preferences.favourites}

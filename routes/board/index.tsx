@@ -1,11 +1,8 @@
 import { page } from "fresh";
-import { CategoryPicker } from "@/components/bank/category_picker.tsx";
 import { RuleFields, SetupBar, TeamFields } from "@/components/board/setup.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Heading, Page } from "@/components/ui/page.tsx";
 import { BOARD_PAGES } from "@/content/i18n/board_pages.ts";
-import { CATEGORIES } from "@/content/i18n/categories.ts";
-import CategorySearch from "@/islands/category_search.tsx";
 import { isTitle, type Shelf } from "@/lib/bank/shelf.ts";
 import { completeChoice } from "@/lib/board/deal.ts";
 import { boardCategories } from "@/lib/board/offer.ts";
@@ -18,6 +15,7 @@ import { readPreferences, toggleFavourite } from "@/lib/players/preferences.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, remember, type Shown } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
+import { CategorySection } from "@/routes/(_shared)/category_section.tsx";
 import { openRound } from "@/routes/(_shared)/open_round.ts";
 
 interface Data {
@@ -66,7 +64,7 @@ export const handler = define.handlers({
 
 export default define.page<typeof handler>(({ data, state: { reader, preferences }, url }) => {
   const { draft, shelves, bought, problem } = data;
-  const [t, c] = [translator(BOARD_PAGES, reader), translator(CATEGORIES, reader)];
+  const t = translator(BOARD_PAGES, reader);
   const room = url.searchParams.get("room");
   const other = draft.preset === "classic" ? "series" : "classic";
   return (
@@ -90,12 +88,7 @@ export default define.page<typeof handler>(({ data, state: { reader, preferences
           <TeamFields draft={draft} t={t} />
           <RuleFields draft={draft} t={t} bought={bought} />
         </div>
-        <div class="row spread" id="categories">
-          <h2>{c("title")}</h2>
-          <a class="button" href="/mine">{c("write_own")}</a>
-        </div>
-        <CategorySearch label={c("search")} button={c("search_button")} query={draft.query} />
-        <CategoryPicker
+        <CategorySection
           shelves={shelves}
           chosen={draft.categories}
           favourites={preferences.favourites}
