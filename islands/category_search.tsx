@@ -30,6 +30,13 @@ function star(event: MouseEvent): void {
 
 export default function CategorySearch({ label, button, query }: Props): VNode {
   const box = useRef<HTMLInputElement>(null);
+  const submit = useRef<HTMLButtonElement>(null);
+  // Enter would press the form's first button, which may be the one that opens the room.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    submit.current?.click();
+  };
   useEffect(() => box.current?.form?.addEventListener("click", star), []);
   return (
     <div class="row" role="search">
@@ -43,10 +50,18 @@ export default function CategorySearch({ label, button, query }: Props): VNode {
           aria-label={label}
           placeholder={label}
           maxLength={80}
+          onKeyDown={onKeyDown}
           onInput={({ currentTarget: { form, value } }) => form && filter(form, value)}
         />
       </div>
-      <button type="submit" class="button" name="intent" value="search" formaction="#categories">
+      <button
+        ref={submit}
+        type="submit"
+        class="button"
+        name="intent"
+        value="search"
+        formaction="#categories"
+      >
         {button}
       </button>
     </div>

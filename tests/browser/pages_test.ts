@@ -74,3 +74,15 @@ browserTest("each theme has its own colours, and each tune its own notes", async
   }
   assert.deepEqual([grounds.size, tunes.size], [7, 7]);
 });
+
+browserTest("Enter in the quiz's search box searches, and opens no room", async ({ device }) => {
+  const page = await device(PHONE);
+  await page.goto("/quiz", { waitUntil: "networkidle" });
+  await page.locator("[name=name]").fill("Amal");
+  await page.locator("[name=query]").fill("space");
+  const [sent] = await Promise.all([
+    page.waitForRequest((request) => request.method() === "POST"),
+    page.keyboard.press("Enter"),
+  ]);
+  assert.equal(new URLSearchParams(sent.postData()).get("intent"), "search");
+});
