@@ -58,3 +58,14 @@ Deno.test("a device's new connection replaces its old one, and a drop is not a l
   }
   assert.equal((await host.view()).playerCount, 3);
 });
+
+Deno.test("a handshake that a proxy has cut short is refused, and is no fault", async () => {
+  await using site = await openSite();
+  const [{ code }] = await site.room("quiz", ["Host"]);
+  for (
+    const rest of [{ connection: "Upgrade" }, { connection: "close", "sec-websocket-key": "a" }]
+  ) {
+    const headers = { upgrade: "websocket", ...rest };
+    assert.equal((await site.visitor().get(`/api/rooms/${code}/live`, { headers })).status, 400);
+  }
+});

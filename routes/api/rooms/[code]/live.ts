@@ -7,10 +7,17 @@ import { Refused } from "@/lib/web/problems.ts";
 /** The server pings a socket that has been quiet this long, and drops it if no pong comes. */
 const IDLE_SECONDS = 30;
 
+/** A proxy can pass on the `Upgrade` header and drop the rest. */
+function isWholeHandshake(request: Request): boolean {
+  const { headers } = request;
+  return isUpgrade(request) && headers.has("sec-websocket-key") &&
+    /(^|,)\s*upgrade\s*(,|$)/i.test(headers.get("connection") ?? "");
+}
+
 export const handler = define.handlers({
   async GET(ctx) {
     const { services } = ctx.state;
-    if (!isUpgrade(ctx.req)) throw new Refused(refuse("bad_request"));
+    if (!isWholeHandshake(ctx.req)) throw new Refused(refuse("bad_request"));
     const { room: { code }, playerId, reader } = await callerIn(ctx);
     if (!services.rooms.hasPlaceForConnection(code)) throw new Refused(refuse("room_full"));
     const { socket, response } = Deno.upgradeWebSocket(ctx.req, { idleTimeout: IDLE_SECONDS });
