@@ -10,6 +10,7 @@ import { dealBoard } from "./deal.ts";
 import { enrichRound } from "./enrich.ts";
 import { saveResult } from "./history.ts";
 import { audibleNow } from "./offer.ts";
+import { keys } from "./store.ts";
 
 const POINTS_PER_RIGHT_CARD = 1;
 
@@ -21,8 +22,16 @@ async function payHost(
     typeof of?.outcomes[card]?.winner === "number";
   for (const card of state.outcomes.keys()) {
     if (!isRight(state, card) || isRight(before, card)) continue;
-    const event = `board:${playId}:${card}`;
-    await post(services, { player: hostId, account: "shop", amount: POINTS_PER_RIGHT_CARD, event });
+    // The ledger knows an event only by player, and the room may have changed hands.
+    const paid = await services.kv.get(keys.paidCard(playId, card));
+    if (paid.value) continue;
+    await post(services, {
+      player: hostId,
+      account: "shop",
+      amount: POINTS_PER_RIGHT_CARD,
+      event: `board:${playId}:${card}`,
+      alongside: (commit) => commit.set(paid.key, true),
+    });
   }
 }
 

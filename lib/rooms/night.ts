@@ -55,6 +55,13 @@ function newNight(room: Room): Room {
   return { ...room, seats, gamesPlayed: 0, nightEnded: false };
 }
 
+function lastingSettings(room: Room, env: Rules): Room["settings"] {
+  const { singleUse = [] } = rulesIn(room, env);
+  return Object.fromEntries(
+    Object.entries(room.settings).filter(([name]) => !singleUse.includes(name)),
+  );
+}
+
 /** Moves everyone to the lobby of a game. A running one is left only when `abandon` says so. */
 export function switchGame(
   room: Room,
@@ -68,7 +75,7 @@ export function switchGame(
   if (env.now - room.activeAt > NIGHT_IDLE_MS) {
     next = newNight(vacate(next, (_, seat) => seat !== room.standIn, env));
   } else if (room.nightEnded) next = newNight(next);
-  return { ...next, game, settings: game === room.game ? room.settings : {} };
+  return { ...next, game, settings: game === room.game ? lastingSettings(room, env) : {} };
 }
 
 export function endNight(room: Room, abandon: boolean, env: RoomEnv): Room | Refusal {

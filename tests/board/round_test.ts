@@ -106,6 +106,36 @@ Deno.test("a resent ruling, an undo and a restart never pay the host twice", asy
   kv.close();
 });
 
+Deno.test("a card that paid one host does not pay the next after a restart", async () => {
+  using kv = await Deno.openKv(":memory:");
+  let host, heir;
+  {
+    await using site = await openSite({ kv });
+    host = site.visitor();
+    const round = await openRound(site, host);
+    heir = await site.join(round.code, "Amal");
+    await round.win(0, 0);
+    await round.press({ type: "hand_over", seat: 1 });
+  }
+  await using site = await openSite({ kv });
+  assert.equal((await site.seat(heir.code, heir.token).view()).you.isHost, true);
+  assert.equal(await balanceOf(kv, host.playerId, "shop"), 1);
+  assert.equal(await balanceOf(kv, heir.playerId, "shop"), 0);
+});
+
+Deno.test("the round after a linked one has new questions, and its lobby hides the link", async () => {
+  await using site = await openSite();
+  const host = site.visitor();
+  const { location: link } = await host.post(`/r/${(await openRound(site, host)).code}/link`);
+  const round = hosting(site, host, await host.post(link));
+  await round.revealed(0);
+  const played = (await site.stateOf(round.code)).deck.cards[0].prompt.id;
+  await round.press({ type: "switch", game: "board", abandon: true });
+  assert.ok(!(await site.visitor().get(`/tv/${round.code}`)).text.includes(link.split("/")[3]));
+  await round.press({ type: "start" });
+  assert.notEqual((await site.stateOf(round.code)).deck.cards[0].prompt.id, played);
+});
+
 Deno.test("a move out of turn brings the board back with a message", async () => {
   await using site = await openSite();
   const round = await openRound(site, site.visitor());

@@ -16,6 +16,7 @@ export const board: Game<BoardState, BoardAction, BoardView, BoardSettings> = {
   action: actionSchema,
   takesLateArrivals: true,
   needsItsHost: true,
+  singleUse: ["link"],
   seats: () => ({ min: 0, max: MOST_PHONES }),
 
   setup({ players, deck, settings: { preset, mode, seconds, passSeconds, doubling } }) {
