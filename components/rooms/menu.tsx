@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Art, hueStyle, Icon } from "@/components/ui/art.tsx";
+import { Field } from "@/components/ui/form.tsx";
 import type { HostDesk, RosterSeat } from "@/lib/rooms/view.ts";
-import { Act, Confirm } from "./act.tsx";
+import { Act, ActForm, Confirm } from "./act.tsx";
 import { Invite } from "./invite.tsx";
 import { NightTable } from "./night.tsx";
 import { Name, Skip } from "./phase.tsx";
@@ -62,7 +63,7 @@ function SeatRow({ seat }: { seat: RosterSeat }): VNode {
         <Name {...seat} /> {seat.away && <small class="muted">{r("away")}</small>}
       </span>
       {seat.isHost && <Art name="crown" alt={r("host")} />}
-      {!seat.isHost && !seat.bot && (
+      {!seat.isHost && !seat.bot && !seat.away && (
         <Act action={{ type: "hand_over", seat: seat.seat }}>{r("hand_over")}</Act>
       )}
       {!seat.isHost && (
@@ -78,6 +79,22 @@ function SeatRow({ seat }: { seat: RosterSeat }): VNode {
   );
 }
 
+/** Reaches a player whom the roster does not list. */
+function ByName(): VNode {
+  const { view, draft, r } = useRoom();
+  return (
+    <ActForm id="by-name" class="stack" action={`/r/${view.code}?menu=1`}>
+      <Field label={r("by_name")} name="text" defaultValue={draft} required />
+      {/* A disabled first button keeps Enter from choosing either of the others. */}
+      <button type="submit" disabled hidden />
+      <div class="actions">
+        <Act action={{ type: "hand_over" }} form="by-name">{r("hand_over")}</Act>
+        <Act action={{ type: "remove" }} form="by-name">{r("remove_named")}</Act>
+      </div>
+    </ActForm>
+  );
+}
+
 function Seats({ desk }: { desk: HostDesk }): VNode {
   const { view, r } = useRoom();
   return (
@@ -86,6 +103,7 @@ function Seats({ desk }: { desk: HostDesk }): VNode {
       <ul class="stack seats">
         {view.roster?.map((seat) => <SeatRow key={seat.seat} seat={seat} />)}
       </ul>
+      {desk.hasUnlisted && <ByName />}
       <div class="actions">
         <Act action={{ type: "lock", on: !desk.locked }} aria-pressed={desk.locked}>
           <Icon name="lock" />
@@ -119,7 +137,10 @@ function Yours(): VNode {
         {r("only_watch")}
       </Act>
       <Confirm label={r("leave")} warning={r("leave_warning")}>
-        <Act action={{ type: "leave" }} class="button danger">{r("leave")}</Act>
+        {/* It posts itself even with script, since the page must go too. */}
+        <ActForm id="leave" data-act={undefined}>
+          <Act action={{ type: "leave" }} form="leave" class="button danger">{r("leave")}</Act>
+        </ActForm>
       </Confirm>
     </section>
   );

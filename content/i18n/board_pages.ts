@@ -34,6 +34,7 @@ export const BOARD_PAGES = catalog({
     "هر که این پیوند را باز کند همین پرسش‌ها و غافلگیری‌ها را بازی می‌کند.",
   ],
   link_address: ["الرابط", "The link", "پیوند"],
+  back_to_room: ["ارجع إلى الغرفة", "Back to the room", "بازگشت به اتاق"],
   back_to_round: ["ارجع إلى جولتك", "Back to your round", "بازگشت به دور خودتان"],
   history: ["سجل الجولات", "Past rounds", "دورهای گذشته"],
   history_empty: [

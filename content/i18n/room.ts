@@ -103,6 +103,12 @@ export const ROOM = catalog({
   ],
   hand_over: ["اجعله المضيف", "Make host", "میزبان شود"],
   remove: ["أخرج {name}", "Remove {name}", "بیرون کردن {name}"],
+  by_name: [
+    "اسم لاعب ليس في القائمة",
+    "The name of a player not listed",
+    "نام بازیکنی که در فهرست نیست",
+  ],
+  remove_named: ["أخرجه", "Remove", "بیرون شود"],
   lock: ["اقفل الغرفة", "Lock the room", "قفل اتاق"],
   filter_names: ["امنع الأسماء المسيئة", "Filter rude names", "صافی نام‌های زشت"],
   clear_absent: ["أخرج الغائبين ({count})", "Clear the absent ({count})", "حذف غایبان ({count})"],

@@ -1,13 +1,10 @@
 // The host's choice of categories, made on a page apart from the lobby.
 import { settingsSchema } from "@/lib/games/quiz/input.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { MINUTE } from "@/lib/platform/clock.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
+import { CHOOSING_MS } from "@/lib/rooms/limits.ts";
 import { controller, type Room, seatOf } from "@/lib/rooms/room.ts";
 import type { Member, Rooms } from "@/lib/rooms/rooms.ts";
-
-/** The page holds no connection, so the host keeps the controls this long without one. */
-const CHOOSING_MS = 3 * MINUTE;
 
 async function hostsLobby(rooms: Rooms, host: Member, code: string): Promise<Room | Refusal> {
   const room = await rooms.visit(code, host, () => CHOOSING_MS);

@@ -12,9 +12,20 @@ import {
   type RoomEnv,
   rulesIn,
 } from "./room.ts";
-import { addBot, answerClaim, handOver, leave, removeSeat, vacate, withSeats } from "./seats.ts";
+import {
+  addBot,
+  answerClaim,
+  handOver,
+  leave,
+  removeSeat,
+  seatNamed,
+  vacate,
+  withSeats,
+} from "./seats.ts";
 
 const seat = z.int().min(0);
+/** A seat by its number or, since a roster lists only the latest, by a typed name. */
+const someone = { seat: seat.optional(), text: z.string().optional() };
 const abandon = z.boolean().default(false);
 export const settingsSchema = z.record(z.string(), z.unknown());
 
@@ -27,9 +38,9 @@ const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("lock"), on: z.boolean() }),
   z.object({ type: z.literal("filter_names"), on: z.boolean() }),
   z.object({ type: z.literal("add_bot") }),
-  z.object({ type: z.literal("remove"), seat }),
+  z.object({ type: z.literal("remove"), ...someone }),
   z.object({ type: z.literal("clear_absent") }),
-  z.object({ type: z.literal("hand_over"), seat }),
+  z.object({ type: z.literal("hand_over"), ...someone }),
   z.object({ type: z.literal("answer_claim"), seat, approve: z.boolean() }),
   z.object({ type: z.literal("watch"), on: z.boolean() }),
   z.object({ type: z.literal("leave") }),
@@ -80,11 +91,11 @@ function hostAct(room: Room, action: Parsed, env: RoomEnv): Room | Refusal {
     case "add_bot":
       return addBot(room, env);
     case "remove":
-      return removeSeat(room, action.seat, env);
+      return removeSeat(room, action.seat ?? seatNamed(room, action.text ?? ""), env);
     case "clear_absent":
       return vacate(room, ({ away }) => away === true, env);
     case "hand_over":
-      return handOver(room, action.seat, env);
+      return handOver(room, action.seat ?? seatNamed(room, action.text ?? ""), env);
     case "answer_claim":
       return answerClaim(room, action.seat, action.approve, env);
     default:

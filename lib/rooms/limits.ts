@@ -17,6 +17,8 @@ export const COALESCE_MS = 250;
 export const POLL_MS = 2 * SECOND;
 /** A seat not heard from for this long is away, and a host's controls pass on. */
 export const GRACE_MS = 45 * SECOND;
+/** A set-up page holds no connection, so the host keeps the controls this long without one. */
+export const CHOOSING_MS = 3 * MINUTE;
 export const SWEEP_MS = 15 * SECOND;
 /** A room that nobody has asked about for this long leaves memory. */
 export const UNLOAD_MS = 3 * MINUTE;

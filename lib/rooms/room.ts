@@ -19,7 +19,7 @@ export interface Seat {
   watching?: boolean;
   away?: boolean;
   gone?: boolean;
-  /** Removed by the host, so its holder cannot simply walk back in under the same name. */
+  /** Removed by the host, so its holder can come back only as a newcomer. */
   removed?: boolean;
 }
 

@@ -12,7 +12,8 @@ import { isRunning, type Room, type RoomEnv, rulesIn, type Seat, seatOf } from "
 
 const foldedName = memoByObject((seat: Seat) => fold(seat.name));
 
-function seatNamed(room: Room, name: string): number {
+/** The seat of that name, or -1. */
+export function seatNamed(room: Room, name: string): number {
   const folded = fold(name);
   return room.seats.findIndex((seat) => !seat.gone && foldedName(seat) === folded);
 }
@@ -42,8 +43,10 @@ export function withSeats(room: Room, seats: Seat[], env: RoomEnv): Room {
 }
 
 function addSeat(room: Room, seat: Seat, env: RoomEnv): Room | Refusal {
-  // A left seat is used again once no game refers to it, so coming and going fills nothing up.
-  const vacant = room.seats.findIndex(({ gone, player }) => gone && player === undefined);
+  // A left seat is used again once no game or medal refers to it, so coming and going fills nothing.
+  const vacant = room.seats.findIndex(({ gone, player, medals, removed }) =>
+    gone && player === undefined && (!medals || removed)
+  );
   if (vacant < 0 && room.seats.length >= MAX_SEATS) return refuse("room_full");
   const seats = vacant < 0 ? [...room.seats, seat] : room.seats.with(vacant, seat);
   return withSeats({ ...room, activeAt: env.now }, seats, env);
@@ -120,10 +123,12 @@ export function removeSeat(room: Room, seat: number, env: RoomEnv): Room | Refus
   return withSeats(room, patch(room.seats, seat, { gone: true, removed: true }), env);
 }
 
+/** A stand-in passes on only the controls, so that the host still gets them back. */
 export function handOver(room: Room, seat: number, env: RoomEnv): Room | Refusal {
   const heir = room.seats[seat];
-  if (!heir || heir.gone || heir.bot) return refuse("no_such_player");
-  return withSeats({ ...room, host: seat }, room.seats, env);
+  if (!heir || heir.gone || heir.away || heir.bot) return refuse("no_such_player");
+  const handed = room.standIn === null ? { ...room, host: seat } : { ...room, standIn: seat };
+  return withSeats(handed, room.seats, env);
 }
 
 /** A host who leaves passes the room on. If nobody can take it, the seat waits for them. */

@@ -3,7 +3,7 @@ import { newSecret } from "@/lib/platform/secret.ts";
 import { configure } from "./actions.ts";
 import { companyOf, type RoomServices } from "./open_room.ts";
 import { lineUp, startPlay } from "./play.ts";
-import { type Change, controller, type Room, seatOf } from "./room.ts";
+import { type Change, controller, type Room, rulesIn, seatOf } from "./room.ts";
 
 /**
  * Deals for the room's game, which needs I/O and so cannot wait in the queue. Gives the change
@@ -17,7 +17,12 @@ export async function dealAndStart(
 ): Promise<Change> {
   const ready: Change = (room, env) => {
     if (seatOf(room, playerId) !== controller(room)) return refuse("not_host");
-    return room.game === seen.game ? configure(room, choices, env) : refuse("too_late");
+    if (room.game !== seen.game) return refuse("too_late");
+    // Such a game has no stand-in, so one who starts it would be left without the controls.
+    const hosted = rulesIn(room, env).needsItsHost
+      ? { ...room, host: controller(room), standIn: null }
+      : room;
+    return configure(hosted, choices, env);
   };
   const room = ready(seen, { ...services, now: services.clock.now() });
   if (room instanceof Refusal) return () => room;

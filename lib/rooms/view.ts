@@ -23,6 +23,8 @@ export interface Lobby {
 export interface HostDesk {
   claims: { seat: number; name: string }[];
   absent: number;
+  /** Some seats are not in the roster. */
+  hasUnlisted: boolean;
   locked: boolean;
   filtersNames: boolean;
   canSkip: boolean;
@@ -79,6 +81,7 @@ function deskOf(room: Room, rules: AnyGame): HostDesk {
   return {
     claims: room.claims.map(({ seat }) => ({ seat, name: room.seats[seat]?.name ?? "" })),
     absent: room.seats.filter((seat) => seat.away && !seat.gone).length,
+    hasUnlisted: room.seats.filter((seat) => !seat.gone).length > ROSTER_SHOWN,
     locked: room.locked,
     filtersNames: room.filtersNames,
     canSkip: isRunning(room) && !rules.needsItsHost,

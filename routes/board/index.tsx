@@ -12,6 +12,7 @@ import { type Help, HELP_NAMES } from "@/lib/games/board/numbers.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { readPreferences, toggleFavourite } from "@/lib/players/preferences.ts";
+import { CHOOSING_MS } from "@/lib/rooms/limits.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, remember, type Shown } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
@@ -27,6 +28,8 @@ interface Data {
 
 async function setupPage(ctx: Ctx, draft: SetupDraft, refusal?: Refusal): Promise<Shown<Data>> {
   const { services, reader, playerId } = ctx.state;
+  const code = ctx.url.searchParams.get("room");
+  if (code !== null) await services.rooms.visit(code, ctx.state, () => CHOOSING_MS);
   const offered = await boardCategories(services, reader.lang, playerId);
   const shelves = offered.filter((shelf) =>
     draft.preset === "classic" || isTitle(shelf) || shelf.category.group === "mine"
@@ -75,6 +78,7 @@ export default define.page<typeof handler>(({ data, state: { reader, preferences
           title={t(other === "series" ? "name" : "preset_series")}
           lead={t("tagline")}
         />
+        {room && <a class="button" href={`/r/${encodeURIComponent(room)}`}>{t("back_to_room")}</a>}
         <a
           class="button"
           href={`/board?${new URLSearchParams({ preset: other, ...room && { room } })}`}

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { range } from "@/lib/platform/list.ts";
 import { HEARTBEAT_MS } from "@/lib/rooms/protocol.ts";
 import {
   actionButton,
@@ -111,3 +112,24 @@ browserTest(
     assert.ok(await (await tv.waitForFunction(() => globalThis.awake)).jsonValue());
   },
 );
+
+browserTest("a host reaches an unlisted player by name, and leaves", async ({ site, device }) => {
+  const [opener, early] = await site.room("board", ["Opener", "Early"]);
+  const phone = await device(PHONE);
+  await joinAs(phone, opener.code, "Amal");
+  await opener.act({ type: "hand_over", seat: 2 });
+  await Promise.all(range(30).map((n) => site.join(opener.code, `Guest ${n}`)));
+  await actionButton(phone, { type: "start" }).click();
+  await inPhase(phone, "board");
+  await phone.goto(`/r/${opener.code}?menu=1`);
+  await isLive(phone);
+  await phone.locator("#by-name [name=text]").fill("early");
+  await assertSound(phone);
+  await phone.locator("#by-name").getByText("Remove").click();
+  await phone.getByText("Players (32)").waitFor();
+  assert.equal((await early.view()).error, "bad_token");
+
+  await phone.locator("summary", { hasText: "Leave the room" }).click();
+  await actionButton(phone, { type: "leave" }).click();
+  await phone.waitForURL((url) => url.pathname === "/");
+});

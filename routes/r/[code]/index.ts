@@ -29,9 +29,12 @@ async function takeSeat(ctx: Ctx, room: Room, form: URLSearchParams): Promise<Re
 
 async function act(ctx: Ctx, room: Room, form: URLSearchParams): Promise<Response> {
   const { services, playerId } = ctx.state;
-  const after = await services.rooms.act(room.code, playerId, commandFromForm(form));
+  const command = commandFromForm(form);
+  const after = await services.rooms.act(room.code, playerId, command);
   if (!(after instanceof Refusal)) {
-    return seeOther(ctx, seatOf(after, playerId) === null ? "/" : `/r/${room.code}`);
+    // A host's seat can outlast their leaving, and the room's page would bring them back to it.
+    const hasLeft = command.type === "leave" || seatOf(after, playerId) === null;
+    return seeOther(ctx, hasLeft ? "/" : `/r/${room.code}`);
   }
   if (seatOf(room, playerId) === null) return seatPage(ctx, room, undefined, after);
   return roomPage(ctx, room, { refusal: after, draft: form.get("text") ?? undefined });

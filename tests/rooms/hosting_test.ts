@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { range } from "@/lib/platform/list.ts";
+import { GRACE_MS } from "@/lib/rooms/limits.ts";
+import { openSite } from "../support/site.ts";
+import { passTime } from "./support.ts";
+
+/** A host with script off, in the lobby of a new quiz. */
+async function phoneHost(site) {
+  const phone = site.visitor();
+  const { location: path } = await phone.post("/play/quiz", { name: "Host" });
+  return { phone, path, host: site.seat(path.split("/")[2], phone.secret) };
+}
+
+Deno.test("a host removes, or hands over to, a player beyond the roster by name", async () => {
+  await using site = await openSite();
+  const { phone, path, host } = await phoneHost(site);
+  const [ahmad, badr] = [await site.join(host.code, "أحمد"), await site.join(host.code, "Badr")];
+  assert.doesNotMatch((await phone.get(`${path}?menu=1`)).text, /name="text"/);
+  await Promise.all(range(300).map((n) => site.join(host.code, `Guest ${n}`)));
+  assert.ok(JSON.stringify(await host.view()).length < 4000);
+
+  const menu = (await phone.get(`${path}?menu=1`)).text;
+  const target = menu.match(/<form id="by-name"[^>]* action="([^"]*)"/)[1];
+  const press = (type, text) =>
+    phone.post(target, { version: 1, action: JSON.stringify({ type }), text });
+  const unknown = await press("remove", "Nobody");
+  assert.equal(unknown.status, 409);
+  assert.match(unknown.text, /not in the room.*id="by-name".*value="Nobody"/s);
+  await press("remove", " احمد ");
+  assert.equal((await ahmad.view()).error, "bad_token");
+  await press("hand_over", "badr");
+  assert.equal((await badr.view()).you.isHost, true);
+});
+
+Deno.test("the controls cannot be handed to someone who is away", async () => {
+  await using site = await openSite();
+  const [host] = await site.room("board", ["Host", "Asleep"]);
+  await host.act({ type: "start" });
+  await passTime(site, 2 * GRACE_MS, [host]);
+  assert.equal((await host.act({ type: "hand_over", seat: 1 })).error, "no_such_player");
+  assert.equal((await host.view()).you.isHost, true);
+});
+
+Deno.test("a stand-in passes on the controls, and the room stays its host's", async () => {
+  await using site = await openSite();
+  const [host, amal, badr] = await site.room("quiz", ["Host", "Amal", "Badr"]);
+  await passTime(site, 2 * GRACE_MS, [amal, badr]);
+  await amal.act({ type: "hand_over", seat: 2 });
+  assert.equal((await badr.view()).you.isHost, true);
+  assert.equal((await host.view()).you.isHost, true);
+});
+
+Deno.test("a stand-in who starts the board runs it to its end", async () => {
+  await using site = await openSite();
+  const [, amal] = await site.room("board", ["Host", "Amal"]);
+  await passTime(site, 2 * GRACE_MS, [amal]);
+  await amal.act({ type: "start" });
+  await site.join(amal.code, "Late");
+  assert.equal((await amal.act({ type: "open", card: 0 })).phase, "question");
+});
+
+Deno.test("a host who is choosing the board's categories keeps the controls", async () => {
+  await using site = await openSite();
+  const { phone, path, host } = await phoneHost(site);
+  const amal = await site.join(host.code, "Amal");
+  await host.act({ type: "switch", game: "board" });
+  const setup = await phone.get(`/board?room=${host.code}`);
+  await passTime(site, 3 * GRACE_MS, [amal]);
+  assert.equal((await amal.view()).you.isHost, false);
+  assert.ok(setup.text.includes(`href="${path}"`));
+});
+
+Deno.test("a host who leaves with nobody to take over goes home, and their seat waits", async () => {
+  await using site = await openSite();
+  const { phone, path, host } = await phoneHost(site);
+  const left = await phone.post(path, { version: 1, action: '{"type":"leave"}' });
+  assert.equal(left.location, "/");
+  assert.equal((await host.view()).you.isHost, true);
+});
+
+Deno.test("a player who leaves and comes back has their medals, whoever joined meanwhile", async () => {
+  await using site = await openSite();
+  const [host] = await site.room("board", ["Host"], { preset: "series" });
+  const [phone, path] = [site.visitor(), `/r/${host.code}`];
+  const amal = site.seat(host.code, phone.secret);
+  await phone.post(path, { name: "Amal" });
+  await host.act({ type: "start" });
+  await amal.act({ type: "join_team", team: 0 });
+  await host.act({ type: "finish" });
+  await host.act({ type: "switch", game: "quiz" });
+  await amal.act({ type: "leave" });
+  await site.join(host.code, "Badr");
+  await phone.post(path, { name: "Amal" });
+  assert.deepEqual((await amal.view()).night.yours.medals, [1, 0, 0]);
+});
