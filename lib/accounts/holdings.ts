@@ -2,6 +2,7 @@ import * as badges from "@/lib/badges/store.ts";
 import { ownContent } from "@/lib/bank/mine/owned.ts";
 import * as bank from "@/lib/bank/store.ts";
 import { resultKeys } from "@/lib/board/history.ts";
+import { paidCardKeys } from "@/lib/board/pay.ts";
 import * as board from "@/lib/board/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
@@ -30,6 +31,8 @@ export interface Holding {
 export const HOLDINGS: Record<string, Holding> = {
   rooms: { ownedBy: () => [], erase: ({ rooms }, player) => rooms.forget(player) },
   staff: { ownedBy: staff.ownedBy },
+  // Before the ledger, whose entries lead to them.
+  paidCards: { ownedBy: () => [], reachedFrom: paidCardKeys },
   ledger: { ownedBy: ledger.ownedBy },
   ranking: { ownedBy: ranking.ownedBy, erase: eraseFromRankings },
   badges: { ownedBy: badges.ownedBy },

@@ -1,39 +1,14 @@
-import type { BankServices } from "@/lib/bank/bank.ts";
 import { recordShown } from "@/lib/bank/seen.ts";
 import { resultOf } from "@/lib/games/board/result.ts";
 import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import { type BoardState, cardOf } from "@/lib/games/board/state.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { post } from "@/lib/ledger/ledger.ts";
-import type { Dealer, Progress } from "@/lib/rooms/dealer.ts";
+import type { Dealer } from "@/lib/rooms/dealer.ts";
 import { dealBoard } from "./deal.ts";
 import { enrichRound } from "./enrich.ts";
 import { saveResult } from "./history.ts";
 import { audibleNow } from "./offer.ts";
-import { keys } from "./store.ts";
-
-const POINTS_PER_RIGHT_CARD = 1;
-
-async function payHost(
-  services: BankServices,
-  { state, before, playId, hostId }: Progress<BoardState>,
-): Promise<void> {
-  const isRight = (of: BoardState | null, card: number): boolean =>
-    typeof of?.outcomes[card]?.winner === "number";
-  for (const card of state.outcomes.keys()) {
-    if (!isRight(state, card) || isRight(before, card)) continue;
-    // The ledger knows an event only by player, and the room may have changed hands.
-    const paid = await services.kv.get(keys.paidCard(playId, card));
-    if (paid.value) continue;
-    await post(services, {
-      player: hostId,
-      account: "shop",
-      amount: POINTS_PER_RIGHT_CARD,
-      event: `board:${playId}:${card}`,
-      alongside: (commit) => commit.set(paid.key, true),
-    });
-  }
-}
+import { payHost } from "./pay.ts";
 
 export const boardDealer: Dealer<BoardState, BoardSettings> = {
   async deal(services, order) {
