@@ -2,6 +2,7 @@
 import { availableParallelism, loadavg } from "node:os";
 import { z } from "zod";
 import { benchBank } from "./bench/bank.ts";
+import { benchRanking } from "./bench/ranking.ts";
 import { benchRooms, TARGET_RATIO } from "./bench/rooms.ts";
 import { benchSolo } from "./bench/solo.ts";
 
@@ -15,8 +16,9 @@ const machine = { deno: Deno.version.deno, cores: availableParallelism(), load: 
 const rooms = await benchRooms();
 const bank = await benchBank();
 const solo = await benchSolo();
+const ranking = await benchRanking();
 
-if (flags.includes("--json")) console.log(JSON.stringify({ machine, rooms, bank, solo }));
+if (flags.includes("--json")) console.log(JSON.stringify({ machine, rooms, bank, solo, ranking }));
 else {
   console.log(`Deno ${machine.deno}, ${machine.cores} cores, load ${machine.load} at the start`);
   console.log(`\nAll answer at once, until all see the reveal (target ratio: ${TARGET_RATIO})`);
@@ -25,4 +27,6 @@ else {
   console.table(bank);
   console.log("\nOne solo question, with none and with 10,000 seen (target ratio: 2)");
   console.table(solo);
+  console.log("\nThe top 100 and your place, among 10,000 and 100,000 players (target ratio: 2)");
+  console.table(ranking);
 }

@@ -110,7 +110,7 @@ function outcomeOf(
     return [{ ...decided, step: "cancelled", cancelled: results }, takingAway(results)];
   }
   // Clearing a later finding does not undo a cancellation that nobody appealed.
-  const restores = known.step === "cancelled" && known.cancelled;
+  const restores = known.appeal?.state === "open" && known.cancelled;
   return [
     { ...decided, step: "cleared", cancelled: null },
     restores ? givingBack(restores, results) : null,

@@ -101,6 +101,7 @@ Deno.test("results are cancelled once after review, and an appeal gives them bac
   assert.equal((await appeal(services, "a", " ")).code, "bad_text");
   assert.equal(await appeal(services, "a", "It was my cat."), null);
   assert.equal((await appeal(services, "a", "Again.")).code, "nothing_to_appeal");
+  assert.equal(await cheat(services, "a"), "in_review");
   await judge(services, "clear");
   assert.deepEqual(await balances(), { competition: 950, survival: 400 });
   const scores = await Promise.all(
