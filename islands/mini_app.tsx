@@ -34,9 +34,14 @@ export default function MiniApp({ path, script, botName, logo, words, lang: firs
     shell.current.start(loadWebApp(script));
   }, []);
 
+  // The fonts follow the root's language.
+  useEffect(() => void Object.assign(document.documentElement, { lang, dir: direction(lang) }), [
+    lang,
+  ]);
+
   const isOver = status === "outside" || status === "ended";
   return (
-    <div class="mini-app" data-status={status} lang={lang} dir={direction(lang)}>
+    <div class="mini-app" data-status={status}>
       {(isOver || status === "opening") && (
         <main class="stack centre splash">
           <img src={logo} alt="" width={88} height={88} />
