@@ -3,9 +3,9 @@ import { catalog } from "@/lib/i18n/translate.ts";
 export const ACCOUNT_REFUSALS = catalog({
   sign_in_first: ["سجّل دخولك أولًا.", "Sign in first.", "اول وارد حسابتان شوید."],
   sign_in_again: [
-    "لنتأكد أنك صاحب الحساب، سجّل الدخول مرة أخرى ثم أعد المحاولة.",
-    "So that we know it is you, sign in again, then try once more.",
-    "برای اینکه بدانیم خودتان هستید، دوباره وارد شوید و باز امتحان کنید.",
+    "لنتأكد أنك صاحب الحساب، ادخل مع Google مرة أخرى ثم أعد المحاولة.",
+    "So that we know it is you, sign in with Google again, then try once more.",
+    "برای اینکه بدانیم خودتان هستید، دوباره با Google وارد شوید و باز امتحان کنید.",
   ],
   has_account: [
     "صار لهذا الضيف حساب. سجّل دخولك إليه.",

@@ -11,6 +11,11 @@ export const TELEGRAM_REFUSALS = catalog({
     "That request did not come from Telegram.",
     "این درخواست از تلگرام نیامده است.",
   ],
+  launch_again: [
+    "لنتأكد أنك صاحب الحساب، أغلق اللعبة وافتحها من تيليجرام ثم أعد المحاولة.",
+    "So that we know it is you, close the game, open it from Telegram, then try once more.",
+    "برای اینکه بدانیم خودتان هستید، بازی را ببندید، از تلگرام باز کنید و دوباره امتحان کنید.",
+  ],
   has_telegram: [
     "ذلك الحساب مربوط بمستخدم آخر في تيليجرام. افصله من صفحة الحساب أولًا.",
     "That account is linked to another Telegram user. Unlink it on its account page first.",

@@ -45,7 +45,9 @@ export async function confirm(
   const stored = await services.kv.get<Credentials>(keys.credentials(device.player));
   if (!stored.value) return refuse("sign_in_first");
   if (!stored.value.passwordHash) {
-    return isFresh(device, services.clock.now()) ? stored : refuse("sign_in_again");
+    if (isFresh(device, services.clock.now())) return stored;
+    const hasGoogle = stored.value.identities.some(({ provider }) => provider === "google");
+    return refuse(hasGoogle ? "sign_in_again" : "launch_again");
   }
   const refusal = await takeGuess(services, name, address);
   if (refusal) return refusal;

@@ -8,6 +8,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   no_seat: 401,
   sign_in_first: 401,
   sign_in_again: 401,
+  launch_again: 401,
   wrong_sign_in: 401,
   wrong_recovery: 401,
   wrong_password: 403,

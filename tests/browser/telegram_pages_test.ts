@@ -44,6 +44,17 @@ miniAppTest("a live quiz and plain pages work in Telegram's frame", async ({ sit
   await screen.locator("link[href*=leaderboards]").waitFor({ state: "attached" });
   assert.equal(await root.getAttribute("lang"), "fa");
 
+  await screen.locator("a.brand").click();
+  await screen.locator("a[href='/factory']").click();
+  await screen.getByLabel("متن پرسش").fill("پل مارنان در کدام شهر است؟");
+  await screen.getByLabel("پاسخ درست").fill("اصفهان");
+  for (const [n, city] of ["شیراز", "تبریز", "یزد"].entries()) {
+    await screen.locator("[name=wrong]").nth(n).fill(city);
+  }
+  await screen.locator("[name=category]").selectOption({ index: 1 });
+  await screen.locator("form .primary").click();
+  await screen.locator("[data-state=waiting]").waitFor();
+
   await shell.evaluate(() => {
     Telegram.WebApp.themeParams = { bg_color: "#101010" };
     themeChanged();

@@ -110,7 +110,9 @@ Deno.test("a birth month is given once, and deletion leaves nothing of the user"
     await sara.post("/account/telegram", { act: "birth", year, month: "4" });
   }
   assert.equal((await profileOf(kv, sara.player)).birthMonth, "1990-04");
-  await sara.post("/account/data", { sure: "yes" });
+  site.clock.jump(HOUR);
+  assert.match((await sara.post("/account/data", { sure: "yes" })).text, /از تلگرام باز کنید و/);
+  await (await site.launch({ ...SARA, id: 987654321 })).post("/account/data", { sure: "yes" });
   const left = Deno.inspect(await Array.fromAsync(kv.list({ prefix: [] })), { depth: 9 });
   assert.ok(!left.includes(sara.player) && !left.includes("987654321"), left);
 });
