@@ -4,6 +4,7 @@ import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { DUEL_REFUSALS } from "./duel_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
+import { TELEGRAM_REFUSALS } from "./telegram_refusals.ts";
 
 /** Every reason for which something can be refused. The keys are the API's error codes. */
 export const REFUSALS = catalog({
@@ -12,6 +13,7 @@ export const REFUSALS = catalog({
   ...DUEL_REFUSALS,
   ...IMPORT_REFUSALS,
   ...SOLO_REFUSALS,
+  ...TELEGRAM_REFUSALS,
   bad_request: [
     "لم نفهم هذا الطلب. حدّث الصفحة وحاول مرة أخرى.",
     "That request made no sense to us. Reload the page and try again.",

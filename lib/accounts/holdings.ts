@@ -2,6 +2,7 @@ import * as badges from "@/lib/badges/store.ts";
 import { ownContent } from "@/lib/bank/mine/owned.ts";
 import * as bank from "@/lib/bank/store.ts";
 import { resultKeys } from "@/lib/board/history.ts";
+import { paidCardKeys } from "@/lib/board/pay.ts";
 import * as board from "@/lib/board/store.ts";
 import { forgetAuthor } from "@/lib/factory/forget.ts";
 import * as factory from "@/lib/factory/store.ts";
@@ -17,6 +18,7 @@ import * as reports from "@/lib/reports/store.ts";
 import type { Services } from "@/lib/services.ts";
 import * as solo from "@/lib/solo/store.ts";
 import * as staff from "@/lib/staff/store.ts";
+import * as telegram from "@/lib/telegram/store.ts";
 import * as accounts from "./store.ts";
 
 /** What one feature stores about a player, for export and deletion. */
@@ -37,6 +39,8 @@ export const HOLDINGS: Record<string, Holding> = {
   // Before the rankings, since resigning moves cups.
   duels: { ownedBy: duels.ownedBy, erase: eraseFromDuels },
   staff: { ownedBy: staff.ownedBy },
+  // Before the ledger, whose entries lead to them.
+  paidCards: { ownedBy: () => [], reachedFrom: paidCardKeys },
   ledger: { ownedBy: ledger.ownedBy },
   ranking: { ownedBy: ranking.ownedBy, erase: eraseFromRankings },
   badges: { ownedBy: badges.ownedBy },
@@ -44,6 +48,7 @@ export const HOLDINGS: Record<string, Holding> = {
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
   reports: { ownedBy: reports.ownedBy },
+  telegram: { ownedBy: telegram.ownedBy },
   notices: { ownedBy: outbox.ownedBy },
   factory: { ownedBy: factory.ownedBy, erase: ({ kv }, player) => forgetAuthor(kv, player) },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
