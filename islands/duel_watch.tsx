@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reloadAt } from "@/components/ui/reload.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 
 const POLL_MS = 8 * SECOND;
@@ -19,13 +20,14 @@ export default function DuelWatch({ path, version, copied }: Props): VNode {
       if (document.hidden || document.querySelector("details[open]")) return;
       const latest = await fetch(`${path}/version`)
         .then((response) => response.ok ? response.text() : version, () => version);
-      if (latest !== version) location.replace(path);
+      if (latest !== version) reloadAt(path);
     };
-    const share = async ({ target }: MouseEvent): Promise<void> => {
+    const share = async (event: MouseEvent): Promise<void> => {
       const field = document.querySelector<HTMLInputElement>("[data-invitation]");
-      if (!field || !(target as Element).closest("[data-share]")) return;
+      if (!field || !(event.target as Element).closest("[data-share]")) return;
+      event.preventDefault();
       field.select();
-      // Over plain HTTP, and in a frame, the old command is the only way to the clipboard.
+      // Over plain HTTP, the old command is the only way to the clipboard.
       setCopied(document.execCommand("copy"));
       await navigator.share?.({ url: field.value }).catch(() => undefined);
     };

@@ -12,6 +12,7 @@ interface Props {
 /** The link that seats a friend in a duel. */
 export function Invitation({ origin, invite, reader }: Props): VNode {
   const t = translator(DUELS, reader);
+  const link = `${origin}/duels/join/${invite}`;
   return (
     <section class="panel stack invitation">
       <label class="field">
@@ -20,13 +21,13 @@ export function Invitation({ origin, invite, reader }: Props): VNode {
           class="input"
           dir="ltr"
           readOnly
-          value={`${origin}/duels/join/${invite}`}
+          value={link}
           data-invitation
         />
       </label>
-      <button type="button" class="button primary" data-share>
+      <a class="button primary" href={link} data-share>
         <Icon name="link" /> {t("share")}
-      </button>
+      </a>
     </section>
   );
 }
