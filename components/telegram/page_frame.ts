@@ -12,7 +12,8 @@ export interface Visit {
 
 export interface FrameHost {
   token(): string;
-  follow(visit: Visit, link?: HTMLAnchorElement): void;
+  follow(visit: Visit): void;
+  share(url: URL): void;
   /** The page's own script has asked for it to be loaded again. */
   reload(): void;
 }
@@ -56,19 +57,24 @@ function visitOf(form: HTMLFormElement, button: HTMLElement | null): Visit {
 }
 
 function catchVisits(inner: FrameWindow, host: FrameHost): void {
-  const onLink = (event: MouseEvent): void => {
-    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
-    if (!link?.protocol.startsWith("http") || event.defaultPrevented) return;
-    // Sharing is Telegram's here, so it comes before the page's own handler; the rest come after.
-    if (event.eventPhase === Event.CAPTURING_PHASE && !link.matches("[data-share]")) return;
+  // Sharing is Telegram's here, so it comes before the page's own handler; the rest come after.
+  inner.addEventListener("click", (event) => {
+    const control = (event.target as Element).closest("[data-share]");
+    const field = inner.document.querySelector<HTMLInputElement>("[data-invitation]");
+    const address = control && (control.getAttribute("href") ?? field?.value);
+    if (!address) return;
     event.preventDefault();
     event.stopPropagation();
+    host.share(new URL(address, inner.document.URL));
+  }, true);
+  inner.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]");
+    if (!link?.protocol.startsWith("http") || event.defaultPrevented) return;
+    event.preventDefault();
     const href = link.getAttribute("href") ?? "";
     if (href.startsWith("#")) inner.document.getElementById(href.slice(1))?.scrollIntoView();
-    else host.follow({ url: new URL(link.href) }, link);
-  };
-  inner.addEventListener("click", onLink, true);
-  inner.addEventListener("click", onLink);
+    else host.follow({ url: new URL(link.href) });
+  });
   inner.addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
     if (event.defaultPrevented || form.getAttribute("method") === "dialog") return;

@@ -131,14 +131,15 @@ export class Shell {
     else this.#app.openLink(url);
   }
 
-  #follow(visit: Visit, link?: HTMLAnchorElement): void {
+  #share({ pathname, href }: URL): void {
     const { botName, invitation } = this.options;
-    const { origin, pathname, href } = visit.url;
-    if (link?.matches("[data-share]")) {
-      const shared = botName && startFromPath(pathname) ? deepLink(botName, pathname) : href;
-      this.#leaveFor(shareLink(shared, invitation(this.#lang)));
-    } else if (origin !== location.origin) this.#leaveFor(href);
-    else this.#visit(visit);
+    const shared = botName && startFromPath(pathname) ? deepLink(botName, pathname) : href;
+    this.#leaveFor(shareLink(shared, invitation(this.#lang)));
+  }
+
+  #follow(visit: Visit): void {
+    if (visit.url.origin === location.origin) this.#visit(visit);
+    else this.#leaveFor(visit.url.href);
   }
 
   /** Follows redirects. `null` when they end in no page of ours. */
@@ -183,7 +184,8 @@ export class Shell {
     let frame: HTMLIFrameElement | undefined = undefined;
     frame = await writeFrame(this.options.stage, page, {
       token: () => this.#token,
-      follow: (visit, link) => this.#follow(visit, link),
+      follow: (visit) => this.#follow(visit),
+      share: (shared) => this.#share(shared),
       reload: () => frame === this.#frame && this.#reload(),
     });
     if (turn !== this.#visits) return frame.remove();
