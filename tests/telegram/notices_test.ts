@@ -154,3 +154,23 @@ Deno.test("a restart between a commit and its notice still delivers it, once", a
     assert.equal(standIn.messages.length, 1);
   }
 });
+
+Deno.test("a move made while Telegram is down is told after a restart", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const clock = new FakeClock();
+  await using standIn = openStandIn();
+  {
+    await using before = await openBotSite(standIn, { kv, clock });
+    const opened = await (await before.launch(SARA)).post("/duels", { type: "friend" });
+    const path = opened.headers.get("lamma-location").replace("/duels/", "/duels/join/");
+    standIn.mishaps.push(() => failure(500));
+    const joined = await before.visitor().post(path, { type: "accept", name: "امید" });
+    assert.equal(joined.status, 303);
+    await before.deliver();
+    assert.equal(before.services.faults.splice(0).length, 1);
+  }
+  await using after = await openBotSite(standIn, { kv, clock });
+  await after.deliver(MINUTE);
+  await after.deliver(MINUTE);
+  assert.deepEqual(standIn.messages.map(({ text }) => /امید.*شروع شد/.test(text)), [true]);
+});
