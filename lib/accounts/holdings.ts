@@ -6,6 +6,8 @@ import { paidCardKeys } from "@/lib/board/pay.ts";
 import * as board from "@/lib/board/store.ts";
 import { forgetAuthor } from "@/lib/factory/forget.ts";
 import * as factory from "@/lib/factory/store.ts";
+import { eraseFromDuels } from "@/lib/duels/erase.ts";
+import * as duels from "@/lib/duels/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
 import * as outbox from "@/lib/outbox/store.ts";
@@ -34,6 +36,8 @@ export interface Holding {
 /** By the name of its part of an export. Whatever stores something about a player is listed here. */
 export const HOLDINGS: Record<string, Holding> = {
   rooms: { ownedBy: () => [], erase: ({ rooms }, player) => rooms.forget(player) },
+  // Before the rankings, since resigning moves cups.
+  duels: { ownedBy: duels.ownedBy, erase: eraseFromDuels },
   staff: { ownedBy: staff.ownedBy },
   // Before the ledger, whose entries lead to them.
   paidCards: { ownedBy: () => [], reachedFrom: paidCardKeys },
