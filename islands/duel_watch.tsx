@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { reloadAt } from "@/components/ui/reload.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 
 const POLL_MS = 8 * SECOND;
@@ -19,7 +20,7 @@ export default function DuelWatch({ path, version, copied }: Props): VNode {
       if (document.hidden || document.querySelector("details[open]")) return;
       const latest = await fetch(`${path}/version`)
         .then((response) => response.ok ? response.text() : version, () => version);
-      if (latest !== version) location.replace(path);
+      if (latest !== version) reloadAt(path);
     };
     const share = async ({ target }: MouseEvent): Promise<void> => {
       const field = document.querySelector<HTMLInputElement>("[data-invitation]");
