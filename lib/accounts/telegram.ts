@@ -2,7 +2,7 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
-import { addDevice, type Device, devicesOf } from "@/lib/players/devices.ts";
+import { addDevice, type Device } from "@/lib/players/devices.ts";
 import { newGuest } from "@/lib/players/guest.ts";
 import { DEFAULT_PREFERENCES, writePreferences } from "@/lib/players/preferences.ts";
 import { type Profile, profileOf } from "@/lib/players/profile.ts";
@@ -63,17 +63,16 @@ function playerFor(basics: Basics, user: TelegramUser, lang: Lang): Promise<stri
   });
 }
 
-/** Adds a Mini App's device to a commit, in place of the oldest of its kind. */
-export async function addMiniApp(
+/** Adds a Mini App's device to a commit, in place of the idlest of its kind. */
+export function addMiniApp(
   basics: Basics,
   commit: Deno.AtomicOperation,
   player: string,
 ): Promise<string> {
-  const leaving = (await devicesOf(basics, player))
-    .filter(({ label }) => label === MINI_APP_LABEL)
-    .sort((a, b) => b.signedInAt - a.signedInAt)
-    .slice(MINI_APP_DEVICES - 1);
-  const keeps = ({ id }: Device): boolean => !leaving.some((device) => device.id === id);
+  // Counted over the list that the commit checks, so that launches at once keep to the limit.
+  let count = 1;
+  const keeps = ({ label }: Device): boolean =>
+    label !== MINI_APP_LABEL || ++count <= MINI_APP_DEVICES;
   return addDevice(basics, commit, { player, label: MINI_APP_LABEL }, keeps);
 }
 
