@@ -15,7 +15,7 @@ export const DUELS = catalog({
   your_name: ["اسمك في المبارزات", "Your name in duels", "نام شما در دوئل"],
   playing_as: ["تلعب باسم {name} · تغيير", "Playing as {name} · change", "نام شما: {name} · تغییر"],
   ranked: ["منافس عشوائي", "Random rival", "حریف شانسی"],
-  ranked_note: ["على الكؤوس، بطاقة واحدة", "For cups, with 1 energy", "سرِ کاپ، با 1 انرژی"],
+  ranked_note: ["على الكؤوس، ويكلّف 1 من الطاقة", "For cups, with 1 energy", "سرِ کاپ، با 1 انرژی"],
   friend: ["تحدَّ صديقًا", "Invite a friend", "دعوت از دوست"],
   friend_note: ["أرسل له رابطًا", "Send them a link", "با فرستادن پیوند"],
   bot: ["تدرّب", "Practise", "تمرین با ربات"],

@@ -11,7 +11,6 @@ import { DUELS } from "@/content/i18n/duels.ts";
 import DuelPlay from "@/islands/duel_play.tsx";
 import DuelWatch from "@/islands/duel_watch.tsx";
 import { isWaitingForRival, type Match, type Side, sideOf } from "@/lib/duels/duel.ts";
-import { ROUNDS } from "@/lib/duels/numbers.ts";
 import { lookAt } from "@/lib/duels/play.ts";
 import { sharesOf } from "@/lib/duels/question.ts";
 import { picksOf } from "@/lib/duels/store.ts";
@@ -50,7 +49,7 @@ async function sceneOf(
 function questionScreen(ctx: Ctx, path: string, scene: Scene<DuelPlayView>): VNode {
   const { reader, preferences: { sound, playful } } = ctx.state;
   const { clock, round } = scene.view;
-  const title = translator(DUELS, reader)("round_of", { round: round + 1, all: ROUNDS });
+  const title = translator(DUELS, reader)("round", { round: round + 1 });
   dress(ctx, title, "duel_play");
   ctx.state.stage = true;
   if (clock) ctx.state.refresh = { seconds: Math.ceil(clock.dueMs / SECOND), path };
