@@ -82,6 +82,9 @@ export default define.page(({ state: { reader }, url }) => {
         <Fact art="party-popper" name={t("night")}>{t("night_text")}</Fact>
       </div>
       {[...GAMES.values()].map((game) => <GameGuide key={game.id} game={game} reader={reader} />)}
+      <div class="panel" id="duels">
+        <Fact art="crossed-swords" name={t("duels")}>{t("duels_text")}</Fact>
+      </div>
       <section class="panel stack" id="alone">
         <h2>{t("alone")}</h2>
         {(["adventure", "survival", "daily"] as const).map((mode) => (

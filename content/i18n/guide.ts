@@ -75,6 +75,12 @@ export const GUIDE = catalog({
     "Ten questions a day, the same for everyone. Streaks earn badges, and a missed day takes no points away.",
     "روزی ده پرسش، یکسان برای همه. روزهای پیاپی نشان می‌آورد و غیبت از امتیازتان کم نمی‌کند.",
   ],
+  duels: ["المبارزات", "Duels", "دوئل‌ها"],
+  duels_text: [
+    "ست جولات في كل منها ثلاثة أسئلة، وللسؤال 15 ثانية. تتناوبان على اختيار الفئة، ويلعب كلٌّ حين يناسبه خلال 48 ساعة. بالعملات تشتري المساعدات، والكؤوس تُكسب من منافس عشوائي.",
+    "Six rounds of three questions, at 15 seconds each. You take turns to choose the category, and each plays when it suits them, within 48 hours. Coins buy helps, and cups are won from random rivals.",
+    "شش دورِ سه‌پرسشی، با 15 ثانیه برای هر پرسش. به نوبت موضوع را انتخاب می‌کنید و هر کس تا 48 ساعت، هر وقت خواست بازی می‌کند. با سکه کمک می‌خرید و جام را از حریف تصادفی می‌برید.",
+  ],
   credits_lead: [
     "لمّة برنامج حر برخصة MIT، قائم على أعمال حرة أخرى.",
     "Lamma is free software under the MIT licence, and stands on other free work.",
