@@ -48,7 +48,7 @@ export class Streams {
 
   /** The streamed categories that passed their last probe. One that is due starts, unawaited. */
   async reachable(): Promise<string[]> {
-    const { clock, background } = this.services;
+    const { background } = this.services;
     const bases = { reciters: this.#recitations?.base, singers: this.#previews?.base };
     const reached: string[] = [];
     for (const [category, base] of Object.entries(bases)) {
@@ -56,8 +56,7 @@ export class Streams {
       const key = keys.reach(category, base);
       const verdict = await readCached<Verdict>(this.services, key);
       if (verdict?.reached) reached.push(category);
-      const standsMs = verdict?.reached ? PROBE_EVERY_MS.reached : PROBE_EVERY_MS.unreached;
-      if (verdict && clock.now() < verdict.at + standsMs) continue;
+      if (this.#stands(verdict)) continue;
       const probe = (): Promise<void> => this.#probe(category, key);
       background.run("stream_probe_failed", () => this.#probes.join(category, probe));
     }
@@ -77,8 +76,15 @@ export class Streams {
     return bytes === null || bytes === UNAVAILABLE ? bytes : { bytes };
   }
 
+  #stands(verdict: Verdict | null | undefined): boolean {
+    const standsMs = verdict?.reached ? PROBE_EVERY_MS.reached : PROBE_EVERY_MS.unreached;
+    return !!verdict && this.services.clock.now() < verdict.at + standsMs;
+  }
+
   async #probe(category: string, key: Deno.KvKey): Promise<void> {
     const { clock, background } = this.services;
+    // Another probe may have ended since the caller read the verdict.
+    if (this.#stands(await readCached<Verdict>(this.services, key))) return;
     let sound: Reply<Sound> = null;
     for (const clip of this.#clipsOf(category).filter((_, n) => PROBED_CLIPS.includes(n))) {
       sound ??= await this.#fetch(clip, true);
