@@ -23,7 +23,7 @@ export class DrawTable {
     for (const player of range(people)) {
       if (!scriptless.includes(player)) this.act(player, { type: "ready" });
     }
-    this.skip();
+    this.endPhase();
   }
 
   get #env() {
@@ -59,7 +59,7 @@ export class DrawTable {
     return this.act(player, { type: "guess", text });
   }
 
-  skip() {
+  endPhase() {
     this.#reduce({ kind: "timeout" });
     return this;
   }
@@ -68,7 +68,7 @@ export class DrawTable {
     const until = this.now + ms;
     while ((draw.deadline(this.state) ?? Infinity) <= until) {
       this.now = draw.deadline(this.state);
-      this.skip();
+      this.endPhase();
     }
     this.now = until;
     return this;
@@ -88,7 +88,7 @@ export class DrawTable {
     const drawers = [];
     while (this.state.phase === "choose") {
       drawers.push(this.state.turn.drawer);
-      this.choose().skip().skip();
+      this.choose().endPhase().endPhase();
     }
     return drawers;
   }

@@ -58,7 +58,7 @@ Deno.test("hints never spell a whole word", () => {
 });
 
 Deno.test("the host's skip ends the turn instead of giving a hint", () => {
-  assert.equal(new DrawTable().choose().wait(1000).skip().state.phase, "reveal");
+  assert.equal(new DrawTable().choose().wait(1000).endPhase().state.phase, "reveal");
 });
 
 Deno.test("guesses match after folding, and in any accepted dialect", () => {
@@ -103,7 +103,7 @@ Deno.test("a guess out of place is refused, with the reason", () => {
   for (const text of [" ", "x".repeat(41)]) assert.equal(guess(2, { text }), "bad_text");
   for (let tries = 0; tries < MAX_GUESSES; tries++) table.guess(2, "x");
   assert.equal(guess(2), "too_fast");
-  table.skip();
+  table.endPhase();
   assert.equal(guess(2), "too_late");
 });
 
@@ -111,7 +111,7 @@ Deno.test("a player with script off is never waited for, and draws once it is on
   const table = new DrawTable({ scriptless: [0] });
   assert.equal(table.state.turn.drawer, 1);
   assert.equal(table.choose().guess(2).state.phase, "reveal");
-  assert.deepEqual(table.act(0, { type: "ready" }).skip().drawAll(), [0, 2]);
+  assert.deepEqual(table.act(0, { type: "ready" }).endPhase().drawAll(), [0, 2]);
 });
 
 Deno.test("with nobody able to play, each turn is offered and the game still ends", () => {
@@ -131,19 +131,19 @@ Deno.test("a drawer who drops or leaves ends the turn, and points already won st
 
 Deno.test("a guesser who drops is not waited for, and keeps their turn to draw", () => {
   const table = new DrawTable().choose().guess(2).roster(1, { away: true });
-  assert.equal(table.skip().state.turn.drawer, 2);
+  assert.equal(table.endPhase().state.turn.drawer, 2);
   assert.deepEqual(table.roster(1, { away: false }).drawAll(), [2, 1]);
 });
 
 Deno.test("the game ends when one player is left", () => {
   const table = new DrawTable({ people: 2, rounds: 3 }).choose().roster(1, { gone: true });
-  assert.equal(table.skip().state.phase, "finished");
+  assert.equal(table.endPhase().state.phase, "finished");
 });
 
 Deno.test("a late arrival guesses at once and draws last", () => {
   const table = new DrawTable({ people: 2 }).choose().roster(2, { name: "Late" }).guess(2);
   assert.equal(table.state.scores[2], 10);
-  assert.deepEqual(table.guess(1).skip().drawAll(), [1, 2]);
+  assert.deepEqual(table.guess(1).endPhase().drawAll(), [1, 2]);
 });
 
 Deno.test("a bot never draws, guesses only after a hint, and has the word after the last", () => {
@@ -155,7 +155,7 @@ Deno.test("a bot never draws, guesses only after a hint, and has the word after 
   table.guess(1, "sun");
   assert.equal(move(), null);
   assert.equal(table.wait(24_000).act(1, move()).state.phase, "reveal");
-  assert.equal(table.skip().state.phase, "finished");
+  assert.equal(table.endPhase().state.phase, "finished");
 });
 
 function gallery(people) {

@@ -17,7 +17,7 @@ Deno.test("one phone takes 3 to 20 different names from its host", () => {
   assert.equal(tryNames("أحمد\nاحمد\nسارة"), "bad_names");
   assert.equal(tryNames(range(21).join("\n")), "bad_names");
   assert.equal(tryNames(`a\nb\n${"c".repeat(19)}`), "bad_name");
-  assert.equal(game.skip(), "bad_names");
+  assert.equal(game.endPhase(), "bad_names");
   game.must(0, { type: "names", text: " أحمد \r\n\r\nسارة، Lee\nعلي" });
   assert.deepEqual(game.state.typed.map(({ name }) => name), ["أحمد", "سارة", "Lee", "علي"]);
   assert.equal(game.state.rounds, 4);
@@ -54,7 +54,7 @@ Deno.test("on one phone a second tap casts no vote for the next holder, and a sk
   game.must(0, { type: "vote", holder: 0, suspect: 3 });
   assert.equal(game.act(0, { type: "vote", holder: 0, suspect: 3 }), "already_done");
   assert.equal(game.view(0).votedFor, undefined);
-  game.skip();
+  game.endPhase();
   assert.equal(game.view(0).holder.name, "c");
 });
 

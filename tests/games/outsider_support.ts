@@ -34,16 +34,16 @@ export function table(people, settings = {}, seed = 1) {
         action: outsider.action.parse({ round: game.state.roundNumber || 1, ...action }),
       }),
     must: (player, action) => assert.equal(game.act(player, action), undefined),
-    skip: () => game.send({ kind: "timeout" }),
+    endPhase: () => game.send({ kind: "timeout" }),
     skipTo(phase) {
       while (game.state.phase !== phase) {
         assert.notEqual(game.state.phase, "finished");
-        assert.equal(game.skip(), undefined);
+        assert.equal(game.endPhase(), undefined);
       }
     },
     expire() {
       env.now = outsider.deadline(game.state);
-      game.skip();
+      game.endPhase();
     },
     roster(players) {
       game.state = { ...game.state, players };

@@ -54,7 +54,7 @@ Deno.test("the clock ends one question, and the host's skip ends them all", () =
   game.expire();
   assert.equal(game.view(0).asking.turn, 1);
   assert.equal(outsider.deadline(game.state), game.env.now + LIMIT_MS.questions);
-  game.skip();
+  game.endPhase();
   assert.equal(game.state.phase, "vote");
 });
 
@@ -149,7 +149,7 @@ Deno.test("someone who is away is not made the outsider", () => {
   for (const player of range(12).slice(3)) game.mark(player, { away: true });
   for (const _ of range(11)) {
     game.skipTo("reveal");
-    game.skip();
+    game.endPhase();
     assert.ok(game.state.round.outsiders[0] < 3);
   }
 });
@@ -195,7 +195,7 @@ Deno.test("a late arrival sees no card until the next round, and adds no round",
   assert.equal(game.view(3).card, undefined);
   assert.equal(game.act(3, { type: "ready" }), "not_playing");
   game.skipTo("reveal");
-  game.skip();
+  game.endPhase();
   assert.ok(game.view(3).card);
   assert.equal(game.view(3).rounds, 3);
 });
