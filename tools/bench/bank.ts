@@ -7,6 +7,7 @@ import { z } from "zod";
 import { writeTally } from "@/lib/bank/tally.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import { syntheticLibrary } from "./bank_synthetic.ts";
+import { median, rounded } from "./figures.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const NOT_COPIED = ["node_modules", ".git", "data", "tests", "docs"];
@@ -113,9 +114,10 @@ async function benchStart(): Promise<Figures> {
     // The first start in a new folder also compiles the TypeScript, as a first install does.
     const { startMs: uncompiledStartMs = NaN } = await measureStart(folder);
     const starts = await Array.fromAsync(range(STARTS), () => measureStart(folder));
-    const median = (name: string): number =>
-      at(starts.map((run) => run[name] ?? NaN).sort((a, b) => a - b), Math.floor(STARTS / 2));
-    const medians = Object.keys(at(starts, 0)).map((name) => [name, median(name)]);
+
+    const medians = Object.keys(at(starts, 0)).map((
+      name,
+    ) => [name, median(starts.map((run) => run[name] ?? NaN))]);
     return { ...Object.fromEntries(medians), uncompiledStartMs };
   } finally {
     Deno.removeSync(folder, { recursive: true });
@@ -138,7 +140,7 @@ async function benchPick(): Promise<Figures> {
 export async function benchBank(): Promise<Figures> {
   const figures = { ...await benchStart(), ...await benchPick() };
   return Object.fromEntries(
-    Object.entries(figures).map(([name, value]) => [name, Number(value.toPrecision(3))]),
+    Object.entries(figures).map(([name, value]) => [name, rounded(value)]),
   );
 }
 

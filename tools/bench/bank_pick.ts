@@ -6,6 +6,7 @@ import { CARD_VALUES, DIFFICULTIES_OF_VALUE } from "@/lib/bank/taxonomy.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { inThreeLanguages, syntheticLibrary } from "./bank_synthetic.ts";
+import { median } from "./figures.ts";
 
 const SIZES = [76_000, 850_000];
 const FACTS_SEEN = 15_000;
@@ -55,11 +56,11 @@ using kv = await Deno.openKv(":memory:");
 const runners = await Array.fromAsync(SIZES, (size) => trialOn(kv, size));
 // The sizes take turns, so that a busy machine slows both alike.
 const trials = await Array.fromAsync(range(TRIALS), () => Array.fromAsync(runners, (run) => run()));
-const median = (size: number, part: keyof Trial): number =>
-  at(trials.map((pair) => at(pair, size)[part]).sort((a, b) => a - b), Math.floor(TRIALS / 2));
+const medianOf = (size: number, part: keyof Trial): number =>
+  median(trials.map((pair) => at(pair, size)[part]));
 console.log(JSON.stringify({
-  pick76kMicros: median(0, "whole"),
-  pick850kMicros: median(1, "whole"),
-  pickRatio: median(1, "whole") / median(0, "whole"),
-  pickInMemoryRatio: median(1, "inMemory") / median(0, "inMemory"),
+  pick76kMicros: medianOf(0, "whole"),
+  pick850kMicros: medianOf(1, "whole"),
+  pickRatio: medianOf(1, "whole") / medianOf(0, "whole"),
+  pickInMemoryRatio: medianOf(1, "inMemory") / medianOf(0, "inMemory"),
 }));

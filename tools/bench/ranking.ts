@@ -1,12 +1,13 @@
 import { parseSettings } from "@/lib/platform/settings.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
-import { at, range, runs } from "@/lib/platform/list.ts";
+import { range, runs } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import type { Profile } from "@/lib/players/profile.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import { leaderboard } from "@/lib/ranking/leaderboard.ts";
 import { planScores } from "@/lib/ranking/member.ts";
 import { keys, NEWCOMER } from "@/lib/ranking/store.ts";
+import { median, rounded } from "./figures.ts";
 
 const SIZES = [10_000, 100_000];
 const READS = 200;
@@ -58,11 +59,13 @@ export async function benchRanking(): Promise<Record<string, number>> {
         if (yours.rank === null) throw new Error("a player has no place");
       }
     }
-    const [small = NaN, large = NaN] = tables.map(({ times }) =>
-      at(times.sort((a, b) => a - b), READS / 2)
-    );
-    const round = (value: number): number => Number(value.toPrecision(3));
-    return { among10kMs: round(small), among100kMs: round(large), ratio: round(large / small) };
+    const [small = NaN, large = NaN] = tables.map(({ times }) => median(times));
+
+    return {
+      among10kMs: rounded(small),
+      among100kMs: rounded(large),
+      ratio: rounded(large / small),
+    };
   } finally {
     for (const { kv } of tables) kv.close();
     Deno.removeSync(folder, { recursive: true });

@@ -4,6 +4,7 @@ import { MINUTE } from "@/lib/platform/clock.ts";
 import { at, range, runs } from "@/lib/platform/list.ts";
 import { startChild, startLamma } from "./child.ts";
 import { Phone, PLAIN, SOCKET_IO, takeSeat } from "./rooms_phone.ts";
+import { median } from "./figures.ts";
 
 export const TARGET_RATIO = 1.25;
 const SHAPES = [{ rooms: 1, players: 200 }, { rooms: 1, players: 1000 }, {
@@ -92,10 +93,6 @@ async function timeBurst(hall: Hall, round: number): Promise<{ ms: number; bytes
   }
   const bytes = new Blob(phones.map(({ frame }) => frame)).size / phones.length;
   return { ms, bytes };
-}
-
-function median(values: number[]): number {
-  return at(values.toSorted((a, b) => a - b), Math.floor(values.length / 2));
 }
 
 async function play(shape: Shape, ours: Hall, theirs: Hall): Promise<RoomFigures> {

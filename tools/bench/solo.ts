@@ -11,6 +11,7 @@ import type { Action } from "@/lib/solo/action.ts";
 import { act, look } from "@/lib/solo/engine.ts";
 import { keys } from "@/lib/solo/store.ts";
 import { hash32 } from "@/lib/text/hash.ts";
+import { median, rounded } from "./figures.ts";
 
 const FACTS_SEEN = 10_000;
 /** A stage of 55 questions. Each round is played by two new players, so "none" stays near none. */
@@ -66,11 +67,9 @@ export async function benchSolo(): Promise<Record<string, number>> {
         }
       }
     }
-    const [none = NaN, many = NaN] = sides.map(({ times }) =>
-      at(times.sort((a, b) => a - b), Math.floor(times.length / 2))
-    );
-    const round = (value: number): number => Number(value.toPrecision(3));
-    return { noneSeenMs: round(none), seen10kMs: round(many), ratio: round(many / none) };
+    const [none = NaN, many = NaN] = sides.map(({ times }) => median(times));
+
+    return { noneSeenMs: rounded(none), seen10kMs: rounded(many), ratio: rounded(many / none) };
   } finally {
     await services.close();
     Deno.removeSync(folder, { recursive: true });
