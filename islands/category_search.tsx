@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { saveChoice } from "@/components/ui/save_choice.ts";
 import { fold } from "@/lib/text/fold.ts";
 
 interface Props {
@@ -24,8 +25,7 @@ function star(event: MouseEvent): void {
   if (!button) return;
   event.preventDefault();
   button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
-  const body = new URLSearchParams({ favourite: button.value });
-  fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
+  saveChoice({ favourite: button.value });
 }
 
 export default function CategorySearch({ label, button, query }: Props): VNode {

@@ -14,6 +14,7 @@ import {
 import { useConnection } from "@/components/rooms/use_connection.ts";
 import { phaseCue, useRemote, useSound, useWakeLock } from "@/components/rooms/use_device.ts";
 import { Problem } from "@/components/ui/form.tsx";
+import { saveChoice } from "@/components/ui/save_choice.ts";
 import type { GameView } from "@/lib/games/game.ts";
 import { translatorFrom } from "@/lib/i18n/translate.ts";
 import { commandFromForm } from "@/lib/rooms/protocol.ts";
@@ -66,8 +67,7 @@ export function LiveRoom<View extends GameView, Key extends string>(
     const fields = fieldsOf(form, button);
     if (form.matches("[data-sound]") && button) {
       setSound({ ...sound, [button.name]: button.value === "true" });
-      const body = new URLSearchParams(fields);
-      fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
+      saveChoice(Object.fromEntries(fields));
       return;
     }
     const box = form.querySelector<HTMLInputElement>("[name=text]");

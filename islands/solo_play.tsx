@@ -10,6 +10,7 @@ import { type Scene, usePlay } from "@/components/solo/use_play.ts";
 import { Verdict } from "@/components/solo/verdict.tsx";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
+import { saveChoice } from "@/components/ui/save_choice.ts";
 import type { SoloPlayKey } from "@/content/i18n/solo_play.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
@@ -95,8 +96,7 @@ export default function SoloPlay<View extends PlayView>(
   };
   const toggleSound = (): void => {
     setSound(!sound);
-    const body = new URLSearchParams({ sound: String(!sound) });
-    fetch("/settings", { method: "POST", body, redirect: "manual" }).catch(() => undefined);
+    saveChoice({ sound: String(!sound) });
   };
 
   const clock = view.clock && <Clock key={view.turn} clock={view.clock} t={t} />;
