@@ -18,6 +18,8 @@ const ACCOUNTS = {
   /** Read and spend them through `coins.ts`, which knows of the starting coins. */
   coins: () => [],
   cups: () => [CUPS_TABLE],
+  /** For a child's optional challenges. */
+  child_hearts: () => [],
 } satisfies Record<string, (season: string) => string[]>;
 
 export type Account = keyof typeof ACCOUNTS;

@@ -1,0 +1,30 @@
+import * as ledger from "@/lib/ledger/store.ts";
+
+export const keys = {
+  all: (child: string): Deno.KvKey => ["kid", child],
+  totals: (child: string): Deno.KvKey => ["kid", child, "totals"],
+  days: (child: string): Deno.KvKey => ["kid", child, "day"],
+  tasks: (child: string): Deno.KvKey => ["kid", child, "task"],
+  /** The level reached and the facts met lately, in one subject of one band. */
+  trail: (child: string, band: string, subject: string): Deno.KvKey => [
+    "kid",
+    child,
+    "trail",
+    band,
+    subject,
+  ],
+  /** The lesson, challenge or game under way. It holds answers, so no export shows it. */
+  activity: (child: string): Deno.KvKey => ["kid_activity", child],
+  /** A member's line in the family table. Adults have one too. */
+  contestRecord: (member: string): Deno.KvKey => ["contest_record", member],
+};
+
+/** Every key about a child, each also a prefix. Their seats in rooms go by `rooms.forget`. */
+export function ownedBy(child: string): Deno.KvKey[] {
+  return [
+    keys.all(child),
+    keys.activity(child),
+    keys.contestRecord(child),
+    ...ledger.ownedBy(child),
+  ];
+}
