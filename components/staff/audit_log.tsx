@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { AUDIT_ACTS } from "@/content/i18n/audit_acts.ts";
 import { STAFF } from "@/content/i18n/staff.ts";
 import { type AuditPage, DELETED } from "@/lib/audit/audit.ts";
 import { exactlyWhen } from "@/lib/i18n/dates.ts";
@@ -14,8 +15,9 @@ interface Props {
 
 export function AuditLog({ log: { entries, older }, names, timeZone, reader }: Props): VNode {
   const t = translator(STAFF, reader);
+  const acts = translator<string>(AUDIT_ACTS, reader);
   const worded = (kind: string, word: string): string =>
-    t.has(`${kind}_${word}`) ? t(`${kind}_${word}` as keyof typeof STAFF) : word;
+    acts.has(`${kind}_${word}`) ? acts(`${kind}_${word}`) : word;
   const who = (id: string): string => id === DELETED ? t("deleted") : names.get(id) ?? id;
   const line = (key: keyof typeof STAFF, text?: string | null): VNode | null =>
     text

@@ -9,7 +9,7 @@ import { classes } from "./classes.ts";
 interface Props {
   reader: Reader;
   url: URL;
-  width?: "narrow" | "reading";
+  width?: "narrow" | "reading" | "wide";
   children: ComponentChildren;
 }
 

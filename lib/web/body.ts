@@ -23,8 +23,12 @@ async function readText(request: Request): Promise<string> {
   return new TextDecoder().decode(await readBytes(request, MAX_BODY_BYTES));
 }
 
+const formTexts = new WeakMap<Request, string>();
+
+/** Can be called again, so a middleware and its handler see the same form. */
 export async function readForm(request: Request): Promise<URLSearchParams> {
-  return new URLSearchParams(await readText(request));
+  if (!formTexts.has(request)) formTexts.set(request, await readText(request));
+  return new URLSearchParams(formTexts.get(request));
 }
 
 /** `undefined` for a body that is not JSON. */

@@ -3,6 +3,7 @@ import type { Reader } from "@/lib/i18n/translate.ts";
 import type { Device } from "@/lib/players/devices.ts";
 import type { Preferences } from "@/lib/players/preferences.ts";
 import type { Services } from "@/lib/services.ts";
+import type { Role } from "@/lib/staff/roles.ts";
 
 /** What is known about a request, and what a page tells the app wrapper. */
 export interface State {
@@ -12,6 +13,8 @@ export interface State {
   device: Device | null;
   /** Assign a secret to have the browser keep it, or "" to have it forgotten. */
   newCookies: { guest?: string; device?: string };
+  /** Known only under `/admin`. */
+  role?: Role;
   address: string;
   /** Assign a changed copy to have it saved. */
   preferences: Preferences;

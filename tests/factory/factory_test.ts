@@ -147,7 +147,7 @@ Deno.test("only reviewers decide, and never on their own question", async () => 
   const owner = await staff(site, "owner");
   const id = await send(site, owner);
   for (const role of [null, ...ROLES]) {
-    const person = role ? await staff(site, role) : site.visitor();
+    const person = await staff(site, role);
     const status = can(role, "review_content") ? 200 : 403;
     for (const path of ["/admin/factory", at(id)]) {
       const page = await person.get(path);

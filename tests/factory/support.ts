@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { submissionsOf } from "@/lib/factory/submission.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
+import { member } from "../accounts/support.ts";
 import { openSite } from "../support/site.ts";
 
 const category = (id, more) => ({
@@ -54,8 +55,10 @@ export async function send(site, visitor, change) {
   return location.split("sent=")[1];
 }
 
+let hired = 0;
+
 export async function staff(site, role = "content_reviewer") {
-  const visitor = site.visitor();
+  const visitor = await member(site, `Staff ${++hired}`);
   await site.services.kv.set(staffKeys.role(visitor.playerId), role);
   return visitor;
 }

@@ -1,0 +1,26 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+export const ADMIN = catalog({
+  sections: ["أقسام الإدارة", "Admin sections", "بخش‌های مدیریت"],
+  dashboard: ["لوحة المؤشرات", "Dashboard", "پیشخوان"],
+  content: ["المحتوى", "Content", "محتوا"],
+  questions: ["الأسئلة", "Questions", "پرسش‌ها"],
+  review: ["المراجعة", "Review", "بازبینی"],
+  factory: ["أسئلة اللاعبين", "Players' questions", "پرسش‌های بازیکنان"],
+  games: ["الألعاب والألغاز", "Games and puzzles", "بازی‌ها و معماها"],
+  stages: ["المراحل والقواعد", "Stages and rules", "مرحله‌ها و قاعده‌ها"],
+  stage_table: ["جدول المراحل", "Stage table", "جدول مرحله‌ها"],
+  players: ["اللاعبون والدعم", "Players and support", "بازیکنان و پشتیبانی"],
+  find_player: ["اللاعبون", "Players", "بازیکنان"],
+  fair_play: ["اللعب النظيف", "Fair play", "بازی جوانمردانه"],
+  staff: ["المشرفون", "Staff", "همکاران"],
+  media: ["الوسائط", "Media", "رسانه‌ها"],
+  data_and_settings: ["البيانات والإعدادات", "Data and settings", "داده‌ها و تنظیمات"],
+  data: ["البيانات", "Data", "داده‌ها"],
+  settings: ["الإعدادات", "Settings", "تنظیمات"],
+  audit: ["سجل التدقيق", "Audit log", "گزارش ممیزی"],
+  pages: ["الصفحات", "Pages", "صفحه‌ها"],
+  first: ["الصفحة الأولى", "First page", "صفحهٔ نخست"],
+  previous: ["السابقة", "Previous", "قبلی"],
+  next: ["التالية", "Next", "بعدی"],
+});
