@@ -1,4 +1,6 @@
 import { type Context, createDefine, type page } from "fresh";
+import type { Playing } from "@/lib/family/child.ts";
+import type { ChildDevice } from "@/lib/family/devices.ts";
 import type { Reader } from "@/lib/i18n/translate.ts";
 import type { Device } from "@/lib/players/devices.ts";
 import type { Preferences } from "@/lib/players/preferences.ts";
@@ -11,8 +13,12 @@ export interface State {
   playerId: string;
   /** `null` for a guest. */
   device: Device | null;
+  /** On a child's device, `device` is `null` and only what `child_guard.ts` allows is served. */
+  childDevice: ChildDevice | null;
+  /** Who is playing on it; `playerId` is then theirs. `null` before a pick, and from 13. */
+  child: Playing | null;
   /** Assign a secret to have the browser keep it, or "" to have it forgotten. */
-  newCookies: { guest?: string; device?: string };
+  newCookies: { guest?: string; device?: string; child?: string };
   /** Known only under `/admin`. */
   role?: Role;
   address: string;

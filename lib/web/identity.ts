@@ -1,3 +1,5 @@
+import { bandAt, childOf, type Playing } from "@/lib/family/child.ts";
+import { type ChildDevice, childDeviceFrom } from "@/lib/family/devices.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { type Device, deviceFrom, isDeviceToken } from "@/lib/players/devices.ts";
@@ -7,6 +9,8 @@ import { SOCKET_BEARER } from "@/lib/telegram/protocol.ts";
 export interface Known {
   playerId: string;
   device: Device | null;
+  childDevice?: ChildDevice;
+  child?: Playing;
   /** The secret of a guest who has only now been made. */
   newSecret: string | null;
 }
@@ -34,6 +38,17 @@ export async function whoHas(
   if (guest) return { playerId: guest.playerId, device: null, newSecret: null };
   const { playerId, secret } = newGuest();
   return { playerId, device: null, newSecret: secret };
+}
+
+/** A child's device, and who is playing on it. It comes before any other cookie or token. */
+export async function childWith(services: Basics, token?: string): Promise<Known | null> {
+  const childDevice = await childDeviceFrom(services, token);
+  if (!childDevice) return null;
+  const known = { playerId: childDevice.id, device: null, newSecret: null, childDevice };
+  const child = childDevice.current && await childOf(services.kv, childDevice.current);
+  if (!child) return known;
+  const band = bandAt(child, services.clock.now());
+  return band === "grown" ? known : { ...known, playerId: child.id, child: { child, band } };
 }
 
 /** Whom a device's, a guest's or a seat's token stands for. `null` when it no longer does. */

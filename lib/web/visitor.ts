@@ -11,11 +11,12 @@ import {
 import type { Services } from "@/lib/services.ts";
 import { clientAddress, isHttps } from "./address.ts";
 import { isUpgrade, type State } from "./define.ts";
-import { bearerOf, whoHas } from "./identity.ts";
+import { bearerOf, childWith, whoHas } from "./identity.ts";
 import { answerShell, isFromShell } from "./mini_app.ts";
 
 const GUEST_COOKIE = "lamma_guest";
 const DEVICE_COOKIE = "lamma_device";
+const CHILD_COOKIE = "lamma_child";
 const PREFERENCES_COOKIE = "lamma_prefs";
 /** The longest that browsers allow. Each new choice renews the guest's cookie too. */
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -33,11 +34,9 @@ export function visitor(services: Services): Middleware<State> {
     const cookies = parse(ctx.req.headers.get("cookie") ?? "");
     const bearer = bearerOf(ctx.req) ?? "";
     const deviceToken = isDeviceToken(bearer) ? bearer : cookies[DEVICE_COOKIE];
-    const { playerId, device, newSecret } = await whoHas(
-      services,
-      deviceToken,
-      cookies[GUEST_COOKIE],
-    );
+    const { playerId, device, newSecret, childDevice = null, child = null } =
+      await childWith(services, cookies[CHILD_COOKIE]) ??
+        await whoHas(services, deviceToken, cookies[GUEST_COOKIE]);
     const saved = {
       ...DEFAULT_PREFERENCES,
       ...readPreferences(new URLSearchParams(cookies[PREFERENCES_COOKIE])),
@@ -48,6 +47,8 @@ export function visitor(services: Services): Middleware<State> {
       services,
       playerId,
       device,
+      childDevice,
+      child,
       newCookies: {},
       address: clientAddress(ctx, services.settings),
       preferences,
@@ -80,10 +81,15 @@ export function visitor(services: Services): Middleware<State> {
     const guest = newCookies.guest ?? newSecret ?? (changed ? cookies[GUEST_COOKIE] : undefined);
     const kept = cookies[DEVICE_COOKIE];
     // A signed-out device's cookie goes, so that later visits need not look it up.
-    const token = newCookies.device ?? (kept && (device ? kept : ""));
+    const token = newCookies.device ?? (kept && (device || childDevice ? kept : ""));
     if (guest) set(GUEST_COOKIE, guest);
     const isRenewed = ctx.url.pathname === "/";
     if (token !== undefined && (token !== kept || isRenewed)) set(DEVICE_COOKIE, token);
+    const linked = cookies[CHILD_COOKIE];
+    const childToken = newCookies.child ?? (linked && (childDevice ? linked : ""));
+    if (childToken !== undefined && (childToken !== linked || ctx.url.pathname === "/kids")) {
+      set(CHILD_COOKIE, childToken);
+    }
     if (changed) set(PREFERENCES_COOKIE, written);
     return response;
   };

@@ -1,0 +1,69 @@
+import type { Basics } from "@/lib/platform/basics.ts";
+import { DAY } from "@/lib/platform/clock.ts";
+import { getAll } from "@/lib/platform/kv.ts";
+import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
+import { isDeviceToken } from "@/lib/players/devices.ts";
+import type { Family } from "./family.ts";
+import { keys } from "./store.ts";
+
+type Store = Pick<Basics, "kv" | "clock">;
+
+/** A browser that shows only the children's worlds. Its token is in a cookie, and is never stored. */
+export interface ChildDevice {
+  id: string;
+  family: string;
+  /** Who may play on it. */
+  children: string[];
+  /** `null` until one of several is picked. */
+  current: string | null;
+  label: string;
+  linkedAt: number;
+  /** To the day, so that a visit seldom writes. */
+  seenAt: number;
+  /** The sign-in that the browser had, which sleeps until the PIN is given. */
+  lentSession: string | null;
+  /** Until then, the PIN has opened the parent's pages. */
+  openUntil: number;
+}
+
+export type NewDevice = Pick<ChildDevice, "children" | "label" | "lentSession">;
+
+/** The device that a token stands for, which is noted as seen. */
+export async function childDeviceFrom(store: Store, token = ""): Promise<ChildDevice | null> {
+  if (!isDeviceToken(token)) return null;
+  const stored = await store.kv.get<ChildDevice>(keys.device(fingerprint(token)));
+  const now = store.clock.now();
+  if (!stored.value || now - stored.value.seenAt < DAY) return stored.value;
+  const seen = { ...stored.value, seenAt: now };
+  // The check keeps this from undoing a revocation.
+  await store.kv.atomic().check(stored).set(stored.key, seen).commit();
+  return seen;
+}
+
+export async function childDevicesOf(kv: Deno.Kv, family: Family): Promise<ChildDevice[]> {
+  const entries = await getAll<ChildDevice>(kv, family.devices.map(keys.device));
+  return entries.flatMap(({ value }) => value ?? []);
+}
+
+/** Adds a device, and the family with it, to a commit that checks the family. Gives its token. */
+export function addChildDevice(
+  commit: Deno.AtomicOperation,
+  family: Family,
+  given: NewDevice,
+  now: number,
+): string {
+  const token = newSecret(24);
+  const [first = null, second] = given.children;
+  const device: ChildDevice = {
+    ...given,
+    id: fingerprint(token),
+    family: family.id,
+    current: second ? null : first,
+    linkedAt: now,
+    seenAt: now,
+    openUntil: 0,
+  };
+  commit.set(keys.device(device.id), device)
+    .set(keys.family(family.id), { ...family, devices: [...family.devices, device.id] });
+  return token;
+}

@@ -1,0 +1,59 @@
+import { BAND_AGES, DEFAULT_SETTINGS } from "@/lib/family/child.ts";
+import { addChildDevice } from "@/lib/family/devices.ts";
+import { CONSENT_VERSION, familyOf } from "@/lib/family/family.ts";
+import { keys } from "@/lib/family/store.ts";
+import { hashPassword } from "@/lib/accounts/passwords.ts";
+import { newSecret } from "@/lib/platform/secret.ts";
+import { member } from "../accounts/support.ts";
+
+export const PIN = "4827";
+
+let hashedPin;
+let made = 0;
+
+/** A signed-in adult who has started a family. All share one hash, since making one is slow. */
+export async function parent(site, name = `Parent ${++made}`) {
+  const visitor = await member(site, name);
+  const id = visitor.playerId;
+  const consents = [{ version: CONSENT_VERSION, at: site.clock.now() }];
+  const empty = { approvedOnly: false, children: [], teens: [], devices: [], codes: {} };
+  await site.services.kv.atomic()
+    .set(keys.family(id), { id, consents, ...empty })
+    .set(keys.pin(id), await (hashedPin ??= hashPassword(PIN)))
+    .commit();
+  return visitor;
+}
+
+/** The birth month of somebody who reached an age last month. */
+export function bornAgo(site, years) {
+  const today = new Date(site.clock.now());
+  return new Date(Date.UTC(today.getUTCFullYear() - years, today.getUTCMonth() - 1))
+    .toISOString().slice(0, 7);
+}
+
+/** A visitor on a new child's own device, with `child`, `parent` and the child's `playerId`. */
+export async function childDevice(site, band, settings = {}, { of, lang, nickname } = {}) {
+  const { kv } = site.services;
+  const adult = of ?? await parent(site);
+  const family = await familyOf(kv, adult.playerId);
+  const child = {
+    id: newSecret(15),
+    family: family.id,
+    nickname: nickname ?? `Zuzu${++made}x`,
+    birthMonth: bornAgo(site, BAND_AGES[band].from),
+    avatar: "panda",
+    settings: { ...DEFAULT_SETTINGS, ...settings },
+    createdAt: site.clock.now(),
+  };
+  const commit = kv.atomic().set(keys.child(child.id), child);
+  const token = addChildDevice(
+    commit,
+    { ...family, children: [...family.children, child.id] },
+    { children: [child.id], label: "", lentSession: null },
+    site.clock.now(),
+  );
+  await commit.commit();
+  const visitor = site.visitor({ lang });
+  visitor.cookies.set("lamma_child", token);
+  return { ...visitor, playerId: child.id, child, parent: adult };
+}
