@@ -1,6 +1,7 @@
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import type { Category } from "./category.ts";
+import { childCategory } from "./children/categories.ts";
 import type { QuestionLine } from "./question.ts";
 import { countsOf, Shelf } from "./shelf.ts";
 import type { Library } from "./shipped.ts";
@@ -11,6 +12,7 @@ import {
   type StoredCategory,
   storedQuestions,
 } from "./stored.ts";
+import type { ChildBand, ChildSubject } from "./taxonomy.ts";
 
 export interface BankServices extends Basics {
   bank: Bank;
@@ -36,7 +38,8 @@ export class Bank {
 
   /** With no `kv`, it holds the library alone. */
   constructor(private library: Library, private kv?: Deno.Kv) {
-    this.#shipped = new Map(library.categories.map((category) => [
+    const categories = [...library.categories, ...library.childCategories ?? []];
+    this.#shipped = new Map(categories.map((category) => [
       category.id,
       new Shelf(category, {
         read: () => library.read(category),
@@ -45,14 +48,26 @@ export class Bank {
     ]));
   }
 
-  /** A category's questions, or `null` if there is no such category. */
+  /** A category's questions, or `null` if there is no such category for 13 and over. */
   async shelf(id: string): Promise<Shelf | null> {
-    const stored = this.kv && await findStored(this.kv, id);
-    return stored ? await this.#stored(stored) : this.#shipped.get(id) ?? null;
+    const shelf = await this.#find(id);
+    return shelf?.category.audience ? null : shelf;
   }
 
-  /** Every category that is open to all. */
+  /** One band's questions on a subject. Empty if the library has none for children. */
+  async childShelf(band: ChildBand, subject: ChildSubject): Promise<Shelf> {
+    const category = childCategory(band, subject);
+    const shelf = await this.#find(category.id);
+    return shelf?.category.audience === band ? shelf : new Shelf(category, []);
+  }
+
+  /** Every category that is open to all who are 13 and over. */
   async shelves(): Promise<Shelf[]> {
+    return (await this.everyShelf()).filter(({ category }) => !category.audience);
+  }
+
+  /** The children's categories too. For staff and export, never for dealing a game. */
+  async everyShelf(): Promise<Shelf[]> {
     const shelves = new Map(this.#shipped);
     for (const entry of this.kv ? await sharedCategories(this.kv) : []) {
       shelves.set(entry.value.category.id, await this.#stored(entry));
@@ -70,6 +85,11 @@ export class Bank {
   async offered(lang: Lang, playerId?: string): Promise<Shelf[]> {
     const lists = await Promise.all([playerId ? this.own(playerId) : [], this.shelves()]);
     return lists.flat().filter((shelf) => shelf.count(lang) > 0);
+  }
+
+  async #find(id: string): Promise<Shelf | null> {
+    const stored = this.kv && await findStored(this.kv, id);
+    return stored ? await this.#stored(stored) : this.#shipped.get(id) ?? null;
   }
 
   #stored(entry: Deno.KvEntry<StoredCategory>): Promise<Shelf> {

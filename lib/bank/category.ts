@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { GROUPS, SUBJECTS } from "./taxonomy.ts";
+import { CHILD_BANDS, CHILD_SUBJECTS, GROUPS, SUBJECTS } from "./taxonomy.ts";
 
 export const categorySchema = z.strictObject({
   id: z.string().regex(/^[a-z0-9-]+$/),
   name: z.tuple([z.string().min(1), z.string().min(1), z.string().min(1)]),
   group: z.enum(GROUPS),
-  subject: z.enum(SUBJECTS),
+  subject: z.enum([...SUBJECTS, ...CHILD_SUBJECTS]),
+  /** The band of a children's category. With none, it is for 13 and over. */
+  audience: z.enum(CHILD_BANDS).optional(),
   origin: z.enum(["written", "facts", "procedural", "host", "imported"]),
   /** The name of a Fluent Emoji picture. */
   art: z.string(),

@@ -55,7 +55,9 @@ export function answerOf(prompt: Prompt, lang: Lang): ShownAnswer {
 /** Before the reveal: no answer, no answer picture and no credit. After it: nothing covered. */
 export function showPrompt(prompt: Prompt, wanted: Lang, revealed: boolean): ShownPrompt {
   const { lang, text, source } = wordingFor(prompt, wanted);
-  const { picture, answerPicture, ...rest } = prompt.media;
+  // A child's option pictures stand answer first, so they never travel with the prompt.
+  const { picture, answerPicture, pictures, ...others } = prompt.media;
+  const rest = pictures ? { ...others, pictures: { ...pictures, options: undefined } } : others;
   const asked = { lang, text, original: source?.text };
   if (!revealed) {
     const audio = rest.audio && { ...rest.audio, credit: undefined };

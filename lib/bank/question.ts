@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGS } from "@/lib/i18n/lang.ts";
-import { type Audience, DIFFICULTIES, type Subject } from "./taxonomy.ts";
+import { type Audience, type ChildSubject, DIFFICULTIES, type Subject } from "./taxonomy.ts";
 
 const percent = z.number().min(0).max(100);
 const span = { t0: z.number().min(0).optional(), t1: z.number().positive().optional() };
@@ -17,7 +17,22 @@ const pictureSchema = z.strictObject({
   credit,
 });
 
+const artNames = z.array(z.string().regex(/^[a-z0-9-]+$/)).min(1).max(12);
+
+/** A child's question in Fluent Emoji names, each served as `/art/NAME.svg`. */
+const childPicturesSchema = z.strictObject({
+  /** Shown first, then hidden before the question is asked. In reading order. */
+  memorise: artNames.optional(),
+  /** A row beside the text, in reading order. A `red-question-mark` stands for a gap. */
+  prompt: artNames.optional(),
+  /** One for each option, in the order of `[answer, ...wrong]`: shuffle before sending. */
+  options: artNames.optional(),
+  /** The pictures alone are enough to solve it, with no words and no voice. */
+  wordless: z.literal(true).optional(),
+});
+
 export const mediaSchema = z.strictObject({
+  pictures: childPicturesSchema.optional(),
   picture: pictureSchema.optional(),
   /** A country's blank outline, shown beside the map. */
   shape: pictureSchema.optional(),
@@ -30,7 +45,7 @@ export const mediaSchema = z.strictObject({
 const wordingSchema = z.strictObject({
   text: z.string().min(1),
   answer: z.string().min(1),
-  /** Three make a four-option question. With none it can be played on the board alone. */
+  /** Three make a four-option question. With none it can be played on the board alone. Babys get one or two. */
   wrong: z.array(z.string().min(1)).max(5),
   accepted: z.array(z.string().min(1)).optional(),
   explanation: z.string().min(1).optional(),
@@ -62,6 +77,7 @@ export const questionLineSchema = z.strictObject({
 }).refine((line) => LANGS.some((lang) => line[lang]), "needs a wording in some language");
 
 export type Picture = z.infer<typeof pictureSchema>;
+export type ChildPictures = z.infer<typeof childPicturesSchema>;
 export type Media = z.infer<typeof mediaSchema>;
 export type Wording = z.infer<typeof wordingSchema>;
 export type QuestionLine = z.infer<typeof questionLineSchema>;
@@ -72,7 +88,7 @@ export type Origin = "written" | "facts" | "procedural" | "host" | "imported" | 
 /** The one record that serves every mode. */
 export interface Question extends QuestionLine {
   category: string;
-  subject: Subject;
+  subject: Subject | ChildSubject;
   audience: Audience;
   origin: Origin;
 }

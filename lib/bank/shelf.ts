@@ -61,9 +61,9 @@ export class Shelf {
 
   #read(): Contents {
     if (this.#contents) return this.#contents;
-    const { id: category, subject, origin } = this.category;
+    const { id: category, subject, origin, audience = "adult" } = this.category;
     const questions = this.#source.read()
-      .map((line): Question => ({ category, subject, origin, audience: "adult", ...line }));
+      .map((line): Question => ({ category, subject, origin, audience, ...line }));
     const pools: Contents["pools"] = { ar: {}, en: {}, fa: {} };
     const counts = { ar: 0, en: 0, fa: 0 };
     for (const question of questions.filter(isPlayable)) {

@@ -1,14 +1,18 @@
 import { readContent } from "@/lib/platform/content.ts";
 import { type Category, categorySchema } from "./category.ts";
+import { CHILD_CATEGORIES } from "./children/categories.ts";
+import { childQuestions } from "./children/mod.ts";
 import { GENERATORS } from "./generated/mod.ts";
-import { type QuestionLine, questionLineSchema } from "./question.ts";
+import { questionLineSchema } from "./question.ts";
 import { STREAMED } from "./streamed.ts";
-import type { Counts } from "./shelf.ts";
+import type { Counts, ShelfLine } from "./shelf.ts";
 
 /** Where a bank's fixed questions come from. */
 export interface Library {
+  /** The categories for 13 and over. */
   categories: Category[];
-  read(category: Category): QuestionLine[];
+  childCategories?: Category[];
+  read(category: Category): ShelfLine[];
   /** What a category holds, where that is known without reading it. */
   counts?(category: Category): Counts | undefined;
 }
@@ -18,8 +22,11 @@ export function shippedLibrary(): Library {
   return {
     categories: ["generated_categories.jsonl", "categories.jsonl", "listening/categories.jsonl"]
       .flatMap((path) => readContent(path, categorySchema)),
-    read: ({ id }) =>
-      GENERATORS[id]?.() ?? STREAMED[id]?.().map(({ line }) => line) ??
-        readContent(`questions/${id}.jsonl`, questionLineSchema),
+    childCategories: CHILD_CATEGORIES,
+    read: ({ id, audience }) =>
+      audience
+        ? childQuestions(id)
+        : GENERATORS[id]?.() ?? STREAMED[id]?.().map(({ line }) => line) ??
+          readContent(`questions/${id}.jsonl`, questionLineSchema),
   };
 }

@@ -11,7 +11,7 @@ const tallySchema = z.record(z.string(), z.record(z.enum(LANGS), z.int())).catch
 
 /** Counts each category's questions, once, in the build. */
 export function writeTally(library: Library, file: URL | string = BUILT_TALLY): void {
-  const tally = library.categories.flatMap((category) => {
+  const tally = [...library.categories, ...library.childCategories ?? []].flatMap((category) => {
     const lines = library.read(category);
     return lines.length > 0 ? [[category.id, countsOf(lines)]] : [];
   });

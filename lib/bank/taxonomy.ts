@@ -1,3 +1,5 @@
+import type { Trio } from "@/lib/i18n/lang.ts";
+
 export const DIFFICULTIES = [
   "very_easy",
   "easy_relative",
@@ -39,7 +41,62 @@ export const SUBJECTS = [
 ] as const;
 export type Subject = typeof SUBJECTS[number];
 
-export type Audience = "adult" | "babys" | "kids" | "juniors";
+/** Ages 3 to 5, 6 to 8 and 9 to 12. */
+export const CHILD_BANDS = ["babys", "kids", "juniors"] as const;
+export type ChildBand = typeof CHILD_BANDS[number];
+
+export type Audience = "adult" | ChildBand;
+
+export const CHILD_SUBJECTS = [
+  "colours",
+  "numbers",
+  "animals",
+  "explorer",
+  "feelings",
+  "safety",
+  "art",
+  "memory",
+] as const;
+export type ChildSubject = typeof CHILD_SUBJECTS[number];
+
+export const CHILD_SUBJECT_FACES: Record<ChildSubject, { name: Trio; art: string; hue: number }> = {
+  colours: {
+    name: ["الألوان والأشكال", "Colours and shapes", "رنگ‌ها و شکل‌ها"],
+    art: "rainbow",
+    hue: 330,
+  },
+  numbers: {
+    name: ["الأرقام والحساب", "Fun with numbers", "بازی با عددها"],
+    art: "abacus",
+    hue: 210,
+  },
+  animals: { name: ["عالم الحيوانات", "The animal world", "دنیای حیوانات"], art: "lion", hue: 35 },
+  explorer: {
+    name: ["المستكشف الصغير", "Little explorer", "کاوشگر کوچک"],
+    art: "rocket",
+    hue: 255,
+  },
+  feelings: {
+    name: ["المشاعر والأصدقاء", "Feelings and friends", "احساس‌ها و دوستی"],
+    art: "smiling-face-with-smiling-eyes",
+    hue: 50,
+  },
+  safety: {
+    name: ["مهارات الحياة والسلامة", "Life skills and safety", "مهارت زندگی و ایمنی"],
+    art: "vertical-traffic-light",
+    hue: 140,
+  },
+  art: {
+    name: ["الفن والخيال", "Art and imagination", "هنر و خیال"],
+    art: "artist-palette",
+    hue: 290,
+  },
+  memory: {
+    name: ["الذاكرة والتركيز", "Memory and focus", "حافظه و تمرکز"],
+    art: "puzzle-piece",
+    hue: 180,
+  },
+};
 
 /** How the set-up page shelves categories. */
 export const GROUPS = [

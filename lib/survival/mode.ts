@@ -1,6 +1,6 @@
 import type { Badge } from "@/content/badges.ts";
 import type { Question } from "@/lib/bank/question.ts";
-import type { Difficulty, Subject } from "@/lib/bank/taxonomy.ts";
+import type { Difficulty } from "@/lib/bank/taxonomy.ts";
 import { drawScored } from "@/lib/bank/windows/draw.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
@@ -17,7 +17,7 @@ const QUESTIONS_PER_STEP = 10;
 const MOST_CHARACTERS = 100;
 
 /** Their questions are worked out, not recalled. */
-const SLOW_SUBJECTS: Subject[] = ["maths", "logic"];
+const SLOW_SUBJECTS: Question["subject"][] = ["maths", "logic"];
 
 /** By the right answers in one run. */
 export const RUN_BADGES: Record<number, Badge> = {

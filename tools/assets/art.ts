@@ -1,4 +1,5 @@
 import { ICONS } from "@/components/ui/icon_names.ts";
+import { allowedPictures } from "@/lib/bank/children/pictures.ts";
 import { type Files, packageFile } from "./packages.ts";
 import { sourceFiles } from "./sources.ts";
 
@@ -17,14 +18,15 @@ export function icons(): Files {
   ]]);
 }
 
-/** Every Fluent Emoji picture whose name stands in quotes in the source or in a category. */
+/** Every Fluent Emoji picture whose name stands in quotes in the source or in a category, and the children's. */
 export function art(): Files {
   const set: { icons: Record<string, { body: string }> } = JSON.parse(
     Deno.readTextFileSync(packageFile("@iconify-json/fluent-emoji-flat", "icons.json")),
   );
   const names = sourceFiles()
     .filter((path) => /(\.tsx?|categories\.jsonl)$/.test(path))
-    .flatMap((path) => Deno.readTextFileSync(path).match(/(?<=")[a-z0-9-]+(?=")/g) ?? []);
+    .flatMap((path) => Deno.readTextFileSync(path).match(/(?<=")[a-z0-9-]+(?=")/g) ?? [])
+    .concat(allowedPictures().map(({ art }) => art));
   return new Map(
     names.filter((name) => Object.hasOwn(set.icons, name)).map((name) => [
       `/art/${name}.svg`,
