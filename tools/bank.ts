@@ -5,14 +5,17 @@ import { LANGS } from "@/lib/i18n/lang.ts";
 import { parseSettings, StartError } from "@/lib/platform/settings.ts";
 import { exportBank } from "./bank/export.ts";
 import { importFile } from "./bank/import.ts";
+import { printLevels, printSuspects } from "./bank/similar.ts";
 
 const USAGE = `usage: deno task bank export
-       deno task bank import FILE [--dry-run] [--json] [--category NAME] [--lang ar|en|fa]`;
+       deno task bank import FILE [--dry-run] [--json] [--category NAME] [--lang ar|en|fa]
+       deno task bank similar [PAIRS.csv]`;
 
 const commandSchema = z.object({
   positionals: z.union([
     z.tuple([z.literal("export")]),
     z.tuple([z.literal("import"), z.string().min(1)]),
+    z.tuple([z.literal("similar"), z.string().min(1).optional()]),
   ]),
   values: z.object({
     "dry-run": z.boolean().default(false),
@@ -44,7 +47,9 @@ async function main(): Promise<number> {
   if (positionals[0] === "import") {
     return await importFile(settings, positionals[1], { dryRun, ...options });
   }
-  await exportBank(settings);
+  if (positionals[0] === "export") await exportBank(settings);
+  else if (positionals[1]) return await printLevels(settings, positionals[1], options.lang);
+  else await printSuspects(settings);
   return 0;
 }
 

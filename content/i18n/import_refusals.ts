@@ -53,6 +53,11 @@ export const IMPORT_REFUSALS = catalog({
     "Row {row} opens a quotation mark that is never closed. Close it or remove it.",
     "در ردیف {row} گیومه‌ای باز شده و بسته نشده است. آن را ببندید یا بردارید.",
   ],
+  not_pairs: [
+    "يلزم ملف CSV فيه العمودان question1 وquestion2.",
+    "This needs a CSV file with the columns question1 and question2.",
+    "فایل CSV با ستون‌های question1 و question2 لازم است.",
+  ],
   bad_json_file: [
     "ملف JSON تالف أو ناقص. نزّله من جديد.",
     "The JSON is damaged or cut short. Download it again.",

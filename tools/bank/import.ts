@@ -1,16 +1,16 @@
-import { basename, extname, resolve } from "node:path";
+import { basename, extname } from "node:path";
 import { IMPORT_REPORT } from "@/content/i18n/import.ts";
 import { Bank } from "@/lib/bank/bank.ts";
-import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
 import { readQuestions } from "@/lib/bank/import/read.ts";
 import { type Reading, reasonFor } from "@/lib/bank/import/row.ts";
 import { type Addition, planImport, storeAdditions } from "@/lib/bank/import/shared.ts";
 import { shippedLibrary } from "@/lib/bank/shipped.ts";
 import { explain } from "@/lib/i18n/explain.ts";
 import { inLang, type Lang } from "@/lib/i18n/lang.ts";
-import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { Refusal } from "@/lib/i18n/refusal.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import type { Settings } from "@/lib/platform/settings.ts";
+import { bare, readStart } from "./file.ts";
 import { openStore, openStoreIfAny } from "./open.ts";
 
 interface Options {
@@ -19,29 +19,6 @@ interface Options {
   /** Puts every question here, whatever the file says. */
   category?: string;
   lang: Lang;
-}
-
-/** Reads just past the limit, so that a huge file is refused without being loaded. */
-async function readStart(path: string): Promise<Uint8Array | Refusal> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let size = 0;
-  try {
-    // A task runs in the project's folder, but its user means the one that they are in.
-    for await (
-      const chunk of (await Deno.open(resolve(Deno.env.get("INIT_CWD") ?? "", path))).readable
-    ) {
-      chunks.push(chunk);
-      if ((size += chunk.length) > MAX_FILE_BYTES) break;
-    }
-  } catch {
-    return refuse("bad_path", { path });
-  }
-  return await new Blob(chunks).bytes();
-}
-
-/** Terminals show the marks that isolate a quoted value as boxes. */
-function bare(message: string): string {
-  return message.replace(/[\u2068\u2069\p{Cc}]/gu, "");
 }
 
 function asJson({ accepted, skipped }: Reading, reader: Reader): string {
