@@ -1,3 +1,4 @@
+import { Answers } from "@/lib/bank/answers/answers.ts";
 import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
 import { withTally } from "@/lib/bank/tally.ts";
@@ -35,14 +36,16 @@ export async function openServices(
   await ensureFormat(kv);
   const basics: Basics = { kv, clock, random, settings, log };
   const bank = new Bank(given.library ?? withTally(shippedLibrary()), kv);
+  const answers = new Answers({ ...basics, bank });
   const outside = openOutside(basics);
   const telegram = Telegram.open(basics);
   const playable = telegram ? withGroupResults(games, () => telegram.bot?.courier.wake()) : games;
-  const rooms = new Rooms({ ...basics, bank, outside }, playable);
+  const rooms = new Rooms({ ...basics, bank, answers, outside }, playable);
   const ink = new Ink(basics);
   return {
     ...basics,
     bank,
+    answers,
     outside,
     rooms,
     ink,
@@ -52,6 +55,7 @@ export async function openServices(
       await outside.background.close();
       await ink.close();
       await rooms.close();
+      await answers.flush();
       if (!given.kv) kv.close();
     },
   };

@@ -1,5 +1,6 @@
 import { catalog } from "@/lib/i18n/translate.ts";
 import { ACCOUNT_REFUSALS } from "./account_refusals.ts";
+import { CONTENT_REFUSALS } from "./content_refusals.ts";
 import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { DUEL_REFUSALS } from "./duel_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
@@ -9,6 +10,7 @@ import { TELEGRAM_REFUSALS } from "./telegram_refusals.ts";
 /** Every reason for which something can be refused. The keys are the API's error codes. */
 export const REFUSALS = catalog({
   ...ACCOUNT_REFUSALS,
+  ...CONTENT_REFUSALS,
   ...FACTORY_REFUSALS,
   ...DUEL_REFUSALS,
   ...IMPORT_REFUSALS,

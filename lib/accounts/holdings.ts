@@ -4,6 +4,8 @@ import * as bank from "@/lib/bank/store.ts";
 import { resultKeys } from "@/lib/board/history.ts";
 import { paidCardKeys } from "@/lib/board/pay.ts";
 import * as board from "@/lib/board/store.ts";
+import * as content from "@/lib/content/store.ts";
+import { forgetEditor } from "@/lib/content/versions.ts";
 import { forgetAuthor } from "@/lib/factory/forget.ts";
 import * as factory from "@/lib/factory/store.ts";
 import { eraseFromDuels } from "@/lib/duels/erase.ts";
@@ -51,6 +53,7 @@ export const HOLDINGS: Record<string, Holding> = {
   telegram: { ownedBy: telegram.ownedBy },
   notices: { ownedBy: outbox.ownedBy },
   factory: { ownedBy: factory.ownedBy, erase: ({ kv }, player) => forgetAuthor(kv, player) },
+  edits: { ownedBy: content.ownedBy, erase: ({ kv }, player) => forgetEditor(kv, player) },
   board: { ownedBy: board.ownedBy, reachedFrom: resultKeys },
   bank: {
     ownedBy: bank.ownedBy,

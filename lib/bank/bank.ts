@@ -1,13 +1,15 @@
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
+import type { Answers } from "./answers/answers.ts";
 import type { Category } from "./category.ts";
 import { childCategory } from "./children/categories.ts";
-import type { QuestionLine } from "./question.ts";
-import { countsOf, Shelf } from "./shelf.ts";
+import { countsOf, Shelf, type ShelfLine } from "./shelf.ts";
 import type { Library } from "./shipped.ts";
 import {
   categoriesOf,
   findStored,
+  isOwnId,
+  needsApproval,
   sharedCategories,
   type StoredCategory,
   storedQuestions,
@@ -16,6 +18,7 @@ import type { ChildBand, ChildSubject } from "./taxonomy.ts";
 
 export interface BankServices extends Basics {
   bank: Bank;
+  answers: Pick<Answers, "note" | "flush">;
 }
 
 /** Hosts' categories are without number, so only the latest used stay in memory. */
@@ -50,20 +53,22 @@ export class Bank {
 
   /** A category's questions, or `null` if there is no such category for 13 and over. */
   async shelf(id: string): Promise<Shelf | null> {
-    const shelf = await this.#find(id);
+    const shelf = await this.#forPlay(id);
     return shelf?.category.audience ? null : shelf;
   }
 
   /** One band's questions on a subject. Empty if the library has none for children. */
   async childShelf(band: ChildBand, subject: ChildSubject): Promise<Shelf> {
     const category = childCategory(band, subject);
-    const shelf = await this.#find(category.id);
+    const shelf = await this.#forPlay(category.id);
     return shelf?.category.audience === band ? shelf : new Shelf(category, []);
   }
 
   /** Every category that is open to all who are 13 and over. */
   async shelves(): Promise<Shelf[]> {
-    return (await this.everyShelf()).filter(({ category }) => !category.audience);
+    const [shelves, isLimited] = await Promise.all([this.everyShelf(), this.#needsApproval()]);
+    return shelves.filter(({ category }) => !category.audience)
+      .map((shelf) => isLimited ? shelf.approvedOnly : shelf);
   }
 
   /** The children's categories too. For staff and export, never for dealing a game. */
@@ -87,9 +92,27 @@ export class Bank {
     return lists.flat().filter((shelf) => shelf.count(lang) > 0);
   }
 
-  async #find(id: string): Promise<Shelf | null> {
+  /** A category of any audience, whatever the site limits play to. Never for dealing a game. */
+  async anyShelf(id: string): Promise<Shelf | null> {
     const stored = this.kv && await findStored(this.kv, id);
     return stored ? await this.#stored(stored) : this.#shipped.get(id) ?? null;
+  }
+
+  /** A category as its files hold it, before any import or edit. */
+  asShipped(id: string): Shelf | undefined {
+    return this.#shipped.get(id);
+  }
+
+  async #forPlay(id: string): Promise<Shelf | null> {
+    const [shelf, isLimited] = await Promise.all([
+      this.anyShelf(id),
+      !isOwnId(id) && this.#needsApproval(),
+    ]);
+    return isLimited ? shelf?.approvedOnly ?? null : shelf;
+  }
+
+  async #needsApproval(): Promise<boolean> {
+    return this.kv !== undefined && await needsApproval(this.kv);
   }
 
   #stored(entry: Deno.KvEntry<StoredCategory>): Promise<Shelf> {
@@ -114,13 +137,20 @@ export class Bank {
     return shipped ? this.#extended(shipped.category, lines) : new Shelf(category, lines);
   }
 
-  /** A shipped category with the questions that were added to it: imported, unless they say. */
-  #extended(category: Category, lines: QuestionLine[]): Shelf {
+  /**
+   * A shipped category under its stored lines. A line takes the place of the shipped question with
+   * its id; the rest were added, and are imported unless they say.
+   */
+  #extended(category: Category, lines: ShelfLine[]): Shelf {
     const [own, added] = [this.library.counts?.(category), countsOf(lines)];
-    const imported = lines.map((line) => ({ origin: "imported" as const, ...line }));
+    const ids = new Set(lines.map(({ id }) => id));
+    const stored = lines.map((line) => ({ origin: "imported" as const, ...line }));
+    const isUnedited = lines.every(({ revision }) => !revision);
     return new Shelf(category, {
-      read: () => [...this.library.read(category), ...imported],
-      counts: own && { ar: own.ar + added.ar, en: own.en + added.en, fa: own.fa + added.fa },
+      read: () => [...this.library.read(category).filter(({ id }) => !ids.has(id)), ...stored],
+      counts: own && isUnedited
+        ? { ar: own.ar + added.ar, en: own.en + added.en, fa: own.fa + added.fa }
+        : undefined,
     });
   }
 

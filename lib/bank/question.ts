@@ -2,6 +2,9 @@ import { z } from "zod";
 import { LANGS } from "@/lib/i18n/lang.ts";
 import { type Audience, type ChildSubject, DIFFICULTIES, type Subject } from "./taxonomy.ts";
 
+export const STATES = ["draft", "review", "published", "withdrawn"] as const;
+export type State = typeof STATES[number];
+
 const percent = z.number().min(0).max(100);
 const span = { t0: z.number().min(0).optional(), t1: z.number().positive().optional() };
 
@@ -67,7 +70,12 @@ export const questionLineSchema = z.strictObject({
   /** Keeps it out of play until it has a picture. */
   needsPicture: z.boolean().optional(),
   media: mediaSchema.optional(),
-  review: z.enum(["draft", "review", "published"]).optional(),
+  review: z.enum(STATES).optional(),
+  /** A person approved this version. Ask `isApproved`. */
+  approved: z.boolean().optional(),
+  /** Kept for the adventure and survival, so that no free mode shows its answer. */
+  scoredOnly: z.boolean().optional(),
+  /** Rises when what players are asked changes. */
   version: z.int().positive().optional(),
   /** The player who wrote it, who must not meet it in scored play. Never shown or exported. */
   author: z.string().optional(),
@@ -82,13 +90,46 @@ export type Media = z.infer<typeof mediaSchema>;
 export type Wording = z.infer<typeof wordingSchema>;
 export type QuestionLine = z.infer<typeof questionLineSchema>;
 
-/** `written` is model-written and model-checked; the last three came from people. */
-export type Origin = "written" | "facts" | "procedural" | "host" | "imported" | "player";
+/** `written` is model-written and model-checked; the last four came from people. */
+export const ORIGINS = [
+  "written",
+  "facts",
+  "procedural",
+  "host",
+  "imported",
+  "player",
+  "staff",
+] as const;
+export type Origin = typeof ORIGINS[number];
+
+/** The part of a question that an editor can change. */
+export type Content = Omit<
+  QuestionLine,
+  "id" | "template" | "review" | "approved" | "scoredOnly" | "version" | "author"
+>;
+
+/** What only a stored line of the shared bank has. */
+export interface Handling {
+  /** How many steps staff have taken on it. */
+  revision?: number;
+  changedAt?: number;
+  /** A change that waits, while the published question plays on. */
+  change?: { state: "draft" | "review"; content: Content };
+  /** Why a reviewer sent it back. */
+  note?: string;
+  /** The import that brought it. */
+  batch?: string;
+}
 
 /** The one record that serves every mode. */
-export interface Question extends QuestionLine {
+export interface Question extends QuestionLine, Handling {
   category: string;
   subject: Subject | ChildSubject;
   audience: Audience;
   origin: Origin;
+}
+
+/** Whether a person approved the version that is in play. A player's question always met one. */
+export function isApproved(question: { approved?: boolean; origin?: Origin }): boolean {
+  return question.approved ?? question.origin === "player";
 }

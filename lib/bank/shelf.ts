@@ -1,13 +1,19 @@
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
 import type { Category } from "./category.ts";
-import type { Origin, Question, QuestionLine } from "./question.ts";
+import {
+  type Handling,
+  isApproved,
+  type Origin,
+  type Question,
+  type QuestionLine,
+} from "./question.ts";
 import type { Difficulty } from "./taxonomy.ts";
 
 /** How many playable questions have a wording in each language. */
 export type Counts = Record<Lang, number>;
 
 /** A line whose origin may differ from its category's. */
-export type ShelfLine = QuestionLine & { origin?: Origin };
+export type ShelfLine = QuestionLine & Handling & { origin?: Origin };
 
 /** Questions that are read only when one of them is wanted. */
 export interface Unread {
@@ -21,14 +27,24 @@ export function isPlayable(line: QuestionLine): boolean {
 }
 
 export function countsOf(lines: QuestionLine[]): Counts {
-  const playable = lines.filter(isPlayable);
+  const playable = lines.filter((line) => isPlayable(line) && !line.scoredOnly);
   const count = (lang: Lang): number => playable.filter((line) => line[lang]).length;
   return { ar: count("ar"), en: count("en"), fa: count("fa") };
 }
 
+export function questionOn(
+  { id: category, subject, origin, audience = "adult" }: Category,
+  line: ShelfLine,
+): Question {
+  return { category, subject, origin, audience, ...line };
+}
+
+type Pools = Record<Lang, Partial<Record<Difficulty, Question[]>>>;
+
 interface Contents {
   questions: Question[];
-  pools: Record<Lang, Partial<Record<Difficulty, Question[]>>>;
+  pools: Pools;
+  scoredOnly: Pools;
   counts: Counts;
 }
 
@@ -36,8 +52,14 @@ interface Contents {
 export class Shelf {
   #source: Unread;
   #contents?: Contents;
+  #byId?: Map<string, Question>;
+  #approved?: Shelf;
 
-  constructor(readonly category: Category, lines: ShelfLine[] | Unread) {
+  constructor(
+    readonly category: Category,
+    lines: ShelfLine[] | Unread,
+    private needsApproval = false,
+  ) {
     this.#source = Array.isArray(lines) ? { read: () => lines } : lines;
   }
 
@@ -46,8 +68,24 @@ export class Shelf {
     return this.category.origin === "host" || this.category.origin === "imported";
   }
 
+  /** In every state, so not all of them may be dealt. */
   get questions(): Question[] {
     return this.#read().questions;
+  }
+
+  /** The same questions, of which only those that a person approved can be played. */
+  get approvedOnly(): Shelf {
+    return this.#approved ??= new Shelf(this.category, { read: () => this.questions }, true);
+  }
+
+  find(id: string): Question | undefined {
+    this.#byId ??= new Map(this.questions.map((question) => [question.id, question]));
+    return this.#byId.get(id);
+  }
+
+  /** Whether any mode may deal a question. */
+  deals(question: Question): boolean {
+    return this.#plays(question) && !question.scoredOnly;
   }
 
   /** The playable questions of one difficulty for a reader of `lang`. */
@@ -55,27 +93,37 @@ export class Shelf {
     return this.#read().pools[lang][difficulty] ?? [];
   }
 
+  /** `pool`, and the questions that are kept for scored play. */
+  scoredPool(lang: Lang, difficulty: Difficulty): readonly Question[] {
+    return [...this.pool(lang, difficulty), ...this.#read().scoredOnly[lang][difficulty] ?? []];
+  }
+
   count(lang: Lang): number {
     return (this.#contents?.counts ?? this.#source.counts ?? this.#read().counts)[lang];
   }
 
+  #plays(question: Question): boolean {
+    return isPlayable(question) && (!this.needsApproval || isApproved(question));
+  }
+
   #read(): Contents {
     if (this.#contents) return this.#contents;
-    const { id: category, subject, origin, audience = "adult" } = this.category;
-    const questions = this.#source.read()
-      .map((line): Question => ({ category, subject, origin, audience, ...line }));
-    const pools: Contents["pools"] = { ar: {}, en: {}, fa: {} };
+    const questions = this.#source.read().map((line) => questionOn(this.category, line));
+    const pools: Pools = { ar: {}, en: {}, fa: {} };
+    const scoredOnly: Pools = { ar: {}, en: {}, fa: {} };
     const counts = { ar: 0, en: 0, fa: 0 };
-    for (const question of questions.filter(isPlayable)) {
+    for (const question of questions.filter((one) => this.#plays(one))) {
       for (const lang of LANGS) {
         if (!question[lang] && !this.isPeoples) continue;
-        (pools[lang][question.difficulty] ??= []).push(question);
-        counts[lang]++;
+        ((question.scoredOnly ? scoredOnly : pools)[lang][question.difficulty] ??= []).push(
+          question,
+        );
+        if (!question.scoredOnly) counts[lang]++;
       }
     }
     // Lets go of the lines, which the questions have copied.
     this.#source = { read: () => questions };
-    return this.#contents = { questions, pools, counts };
+    return this.#contents = { questions, pools, scoredOnly, counts };
   }
 }
 

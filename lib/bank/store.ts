@@ -15,6 +15,24 @@ export const keys = {
   categoriesOf: (player: string): Deno.KvKey => ["categories_of", player],
   /** Under this, by id: a stored category's `QuestionLine`s. */
   questionsIn: (category: string): Deno.KvKey => ["question", category],
+  /** `true` while the site plays only what a person approved. */
+  approvedOnly: (): Deno.KvKey => ["approved_only"],
+  /** A `KvU64`: how many players picked one option of one version of a question. */
+  picks: (
+    id: string,
+    version: number,
+    option: number,
+  ): Deno.KvKey => ["picks", id, version, option],
+  /** Set by the process that counted the answers of one reveal in a room. */
+  counted: (event: string): Deno.KvKey => ["picks_counted", event],
+  /** Under this, by question: a `Doubted`. */
+  doubts: (): Deno.KvKey => ["doubt"],
+  /** Set once a reviewer has stood by a doubted question. */
+  trusted: (
+    id: string,
+    version: number,
+    level: string,
+  ): Deno.KvKey => ["trusted", id, version, level],
   /** Under this, by number: the chunks of an uploaded picture. */
   upload: (id: string): Deno.KvKey => ["upload", id],
   /** The file that a player last uploaded for import, and under it the chunks of its reading. */

@@ -37,6 +37,11 @@ export async function findStored(
   return entry.value ? entry : null;
 }
 
+/** Whether the site plays only the questions that a person approved. */
+export async function needsApproval(kv: Deno.Kv): Promise<boolean> {
+  return (await kv.get<boolean>(keys.approvedOnly())).value === true;
+}
+
 export function sharedCategories(kv: Deno.Kv): Promise<Deno.KvEntry<StoredCategory>[]> {
   const prefix = keys.sharedCategories();
   return Array.fromAsync(kv.list<StoredCategory>({ prefix }, LIST_OPTIONS));

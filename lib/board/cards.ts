@@ -20,15 +20,23 @@ const MOST_WHEEL_CATEGORIES = 8;
 export interface Drawing {
   picker: Picker;
   lang: Lang;
+  /** Those at the table, whose own questions are left out. */
+  players?: string[];
+}
+
+function isNewTo({ players }: Drawing): (question: Question) => boolean {
+  return ({ author }) => !(author && players?.includes(author));
 }
 
 /** A question for a value. A thin category lends from its nearest value, then another language. */
-function draw({ picker, lang }: Drawing, shelf: Shelf, value: number): Question | null {
+function draw(drawing: Drawing, shelf: Shelf, value: number): Question | null {
+  const { picker, lang } = drawing;
   const nearestFirst = CARD_VALUES.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value));
   for (const wanted of new Set([lang, ...LANGS])) {
     for (const near of nearestFirst) {
       const question = picker.pick(
         DIFFICULTIES_OF_VALUE[near].map((level) => shelf.pool(wanted, level)),
+        isNewTo(drawing),
       );
       if (question) return question;
     }
@@ -40,7 +48,10 @@ function draw({ picker, lang }: Drawing, shelf: Shelf, value: number): Question 
 function drawColumn(drawing: Drawing, shelf: Shelf, values: readonly CardValue[]): Card[] {
   const { picker, lang } = drawing;
   const exact = values.map((value) =>
-    picker.pick(DIFFICULTIES_OF_VALUE[value].map((level) => shelf.pool(lang, level)))
+    picker.pick(
+      DIFFICULTIES_OF_VALUE[value].map((level) => shelf.pool(lang, level)),
+      isNewTo(drawing),
+    )
   );
   return values.flatMap((value, index) => {
     const question = exact[index] ?? draw(drawing, shelf, value);
@@ -89,8 +100,9 @@ export async function redraw(
   const cards: Card[] = [];
   for (const { category, id, value, surprise } of fixed) {
     const shelf = await bank.shelf(category);
-    const question = shelf &&
-      (shelf.questions.find((q) => q.id === id) ?? draw(drawing, shelf, value));
+    const same = shelf?.find(id);
+    const isFit = same && shelf?.deals(same) && isNewTo(drawing)(same);
+    const question = isFit ? same : shelf && draw(drawing, shelf, value);
     if (!question) return refuse("no_round_link");
     drawing.picker.exclude([question.fact]);
     cards.push({ value, prompt: promptOf(question), ...surprise && { surprise } });

@@ -101,6 +101,7 @@ export async function dealBoard(
   if (refusal) return refusal;
   const drawing = {
     lang,
+    players: order.playerIds(),
     picker: new Picker(random, await loadRecency(kv, BANK_DECK, order.playerIds())),
   };
   const dealt = settings.link === null

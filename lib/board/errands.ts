@@ -63,7 +63,7 @@ export async function pictureErrands(
   for (const slot of ["picture", "answerPicture"] satisfies Slot[]) {
     for (const prompt of prompts.filter(({ media }) => !media[slot])) {
       const shelf = await bank.shelf(prompt.category);
-      const question = shelf?.questions.find(({ id }) => id === prompt.id);
+      const question = shelf?.find(prompt.id);
       const search = shelf && question && searchFor(question, shelf.category, slot);
       if (!search) continue;
       const apply = (to: Prompt, picture: Picture): Prompt => ({
@@ -92,8 +92,9 @@ export function clipErrands(
     return { ...prompt, media: { audio: { ...audio, credit: sound.credit } } };
   };
   const standIn = async ({ id, category }: Prompt): Promise<Reply<Prompt>> => {
-    const questions = (await bank.shelf(category))?.questions ?? [];
-    const gone = questions.find((question) => question.id === id);
+    const shelf = await bank.shelf(category);
+    const questions = shelf?.questions.filter((question) => shelf.deals(question)) ?? [];
+    const gone = shelf?.find(id);
     const level = (of?: Question): number => DIFFICULTIES.indexOf(of?.difficulty ?? "medium");
     const distance = (question: Question): number => Math.abs(level(question) - level(gone));
     const nearest = random.shuffle(questions.filter((question) => !taken.has(question.id)))

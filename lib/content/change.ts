@@ -139,6 +139,8 @@ export function createQuestion(
     const line: ShelfLine = { ...content, id: ref.id, origin: "staff", review: "draft" };
     const step: Step = { type: "save", content, to };
     const next = takeStep(questionOn(found.category, line), step, staffer);
-    return next instanceof Refusal ? next : await store(services, staffer.id, found, next, { step });
+    return next instanceof Refusal
+      ? next
+      : await store(services, staffer.id, found, next, { step });
   });
 }

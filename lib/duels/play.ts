@@ -9,6 +9,7 @@ import { at } from "@/lib/platform/list.ts";
 import { dealRound } from "./deal.ts";
 import {
   type Asking,
+  type Card,
   type Duel,
   type Match,
   questionIndex,
@@ -46,6 +47,8 @@ interface Moment {
   player: string;
   side: Side;
   now: number;
+  /** Names a pick to count if the move is stored. */
+  notePick(card: Card, wording: number): void;
 }
 
 async function choose({ services, match, side }: Moment, id: string): Promise<Match | Refusal> {
@@ -67,6 +70,7 @@ async function pick(moment: Moment, asking: Asking, option: number): Promise<Due
   const card = openCard(match);
   const wording = at(card.order, option);
   commit.sum(keys.picks(card, wording), 1n);
+  moment.notePick(card, wording);
   if (duel.kind === "ranked") {
     const elapsedMs = Math.max(0, now - asking.shownAt - asking.delayMs);
     const logged = { mode: "duel", question: card.prompt.id, right: wording === 0, elapsedMs };
@@ -109,20 +113,26 @@ async function duelAfter(
     : pick(moment, asking, move.option));
 }
 
-export function makeMove(
+export async function makeMove(
   services: BankServices,
   id: string,
   player: string,
   move: Move,
 ): Promise<Stored | Refusal> {
-  return changeDuel(services, id, player, async (match, commit, now) => {
+  const picks: [Card, number][] = [];
+  const notePick = (card: Card, wording: number): void => void picks.push([card, wording]);
+  const moved = await changeDuel(services, id, player, async (match, commit, now) => {
+    picks.length = 0;
     const side = sideOf(match.duel, player);
     if (side === null) return refuse("no_duel");
-    const moment = { services, commit, match, player, side, now };
+    const moment = { services, commit, match, player, side, now, notePick };
     if (move.type === "choose") return choose(moment, move.category);
     const duel = await duelAfter(moment, move);
     return duel instanceof Refusal ? duel : { ...match, duel };
   });
+  if (moved instanceof Refusal) return moved;
+  for (const [{ prompt }, wording] of picks) services.answers.note(prompt, wording);
+  return moved;
 }
 
 /** The duel as a player opens it. A question that they asked for is shown, and its clock starts. */

@@ -46,8 +46,9 @@ export function readDraft(fields: URLSearchParams, usualLang: Lang): Draft {
 
 /** The categories that take a question. One that is empty in a language would open with just it. */
 export async function openCategories(bank: Bank, lang: Lang): Promise<Category[]> {
-  return (await bank.offered(lang))
-    .filter((shelf) => !shelf.isPeoples && !shelf.category.kind)
+  return (await bank.everyShelf())
+    .filter(({ isPeoples, category }) => !isPeoples && !category.kind && !category.audience)
+    .filter((shelf) => shelf.count(lang) > 0)
     .map(({ category }) => category);
 }
 

@@ -38,7 +38,7 @@ export function readDecision(fields: URLSearchParams, usualLang: Lang): Decision
 
 function lineOf(id: string, author: string, draft: Draft, difficulty: Difficulty): ShelfLine {
   const { lang, text, answer, wrong, source } = draft;
-  const filing = { id, fact: id, difficulty, author, origin: "player" } as const;
+  const filing = { id, fact: id, difficulty, author, origin: "player", approved: true } as const;
   return { ...filing, ...source && { source }, [lang]: { text, answer, wrong } };
 }
 

@@ -1,9 +1,11 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
 import { BANK_DECK, loadRecency, recordShown } from "@/lib/bank/seen.ts";
 import { type Shelf, suitsAnyone } from "@/lib/bank/shelf.ts";
+import { answerOf } from "@/lib/games/quiz/answers.ts";
 import type { QuizSettings } from "@/lib/games/quiz/input.ts";
 import {
   cardsLeft,
+  entrants,
   openCard,
   type QuizCard,
   type QuizDeck,
@@ -69,6 +71,17 @@ async function refill(services: BankServices, progress: Progress<QuizState>): Pr
   });
 }
 
+/** Counts what the people picked, at the reveal. */
+function noteAnswers({ answers }: BankServices, { state, playId }: Progress<QuizState>): void {
+  const { prompt, correct } = openCard(state);
+  const picked = entrants(state)
+    .flatMap(({ bot }, player) => bot ? [] : answerOf(state.answers, player)?.[0] ?? []);
+  for (const [shown, { length: count }] of Map.groupBy(picked, (option) => option)) {
+    const option = shown === correct ? 0 : shown < correct ? shown + 1 : shown;
+    answers.note(prompt, option, { count, event: `${playId}:${state.round}` });
+  }
+}
+
 export const quizDealer: Dealer<QuizState, QuizSettings> = {
   async deal(services, order) {
     const { lang, settings: { questions } } = order;
@@ -85,6 +98,8 @@ export const quizDealer: Dealer<QuizState, QuizSettings> = {
 
   async follow(services, progress) {
     const { state, before } = progress;
+    const wasRevealed = before?.phase === "reveal" && before.round === state.round;
+    if (state.phase === "reveal" && before && !wasRevealed) noteAnswers(services, progress);
     if (state.phase === "finished" || state.round === before?.round) return;
     await recordShown(services, progress.playerIds(), factsOf([openCard(state)]));
     if (state.isEndless && cardsLeft(state.deck, state.round) <= REFILL_WHEN_LEFT) {

@@ -9,6 +9,7 @@ import { Refusal } from "@/lib/i18n/refusal.ts";
 import { balancesOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+import { at } from "@/lib/platform/list.ts";
 import { profileOf } from "@/lib/players/profile.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import type { Action } from "./action.ts";
@@ -101,8 +102,14 @@ async function store<Progress>(
   for (const badge of badges) grantBadge(commit, player, badge, now);
   for (const plan of plans) plan.apply(commit);
   const { ok } = await commit.commit();
-  if (ok) plans.forEach((plan) => plan.landed?.());
-  return ok;
+  if (!ok) return false;
+  plans.forEach((plan) => plan.landed?.());
+  if (before?.step.phase === "question" && step.phase === "reveal" && step.chosen !== null) {
+    const { prompt, order, removed } = step.open;
+    // With two options gone, a pick says little about the question.
+    if (removed.length === 0) services.answers.note(prompt, at(order, step.chosen));
+  }
+  return true;
 }
 
 async function deal<Progress>(

@@ -137,14 +137,14 @@ export async function drawScored(
   return new Dry(now + MINUTE);
 }
 
-/** A card that the history does not hold, if there is one; or else a repeat. */
+/** For a mode with no window: a card that the history does not hold, or else a repeat. */
 export function findUnseen(
   { shelves, history, now }: Stock,
   wish: Wish,
   random: Random,
 ): Card | null {
   const find = (accepts: (card: Card) => boolean): Card | null =>
-    findCard(shelves, wish, random, accepts);
+    findCard(shelves, wish, random, (card) => !card.question.scoredOnly && accepts(card));
   return find(({ hash }) => history.returnsAt(hash) <= now) ??
     find(({ hash }) => history.shownAt(hash) <= now - JUST_SEEN_MS) ?? find(() => true);
 }

@@ -50,7 +50,7 @@ function isFairAlone(question: Question, lang: Lang): boolean {
 const strandsOf = memoByObject((shelf: Shelf) =>
   memoByKey((lang: Lang) =>
     memoByKey((difficulty: Difficulty): Strand[] => {
-      const cards = shelf.pool(lang, difficulty)
+      const cards = shelf.scoredPool(lang, difficulty)
         .filter((question) => isFairAlone(question, lang))
         .map((question) => ({ question, category: shelf.category, hash: hash32(question.fact) }));
       return [...Map.groupBy(cards, ({ question }) => strandName(question))]
