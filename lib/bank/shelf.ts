@@ -33,10 +33,10 @@ export function countsOf(lines: QuestionLine[]): Counts {
 }
 
 export function questionOn(
-  { id: category, subject, origin, audience = "adult" }: Category,
+  { id: category, subject, origin, audience }: Category,
   line: ShelfLine,
 ): Question {
-  return { category, subject, origin, audience, ...line };
+  return { category, subject, origin, audience: audience ?? "adult", ...line };
 }
 
 type Pools = Record<Lang, Partial<Record<Difficulty, Question[]>>>;
