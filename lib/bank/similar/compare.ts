@@ -1,7 +1,7 @@
 import { fold, sameAnswer } from "@/lib/text/fold.ts";
 import { type Gist, gistOf, termsOfAnswer } from "./gist.ts";
-import { isCountry, isNumber } from "./kinship.ts";
-import { compareWording, type Level, sideOf } from "./wording.ts";
+import { isNumber } from "./kinship.ts";
+import { compareWording, type Level, namesSomething, type Side, sideOf } from "./wording.ts";
 
 /** A question in one language, with as much as is known of it. */
 export interface Asked {
@@ -17,8 +17,8 @@ export interface Read extends Asked {
   answerTerms: string[];
 }
 
-/** The share of two statements' words that must be common for them to tell one fact. */
-const LEAST_COMMON_SHARE = 0.75;
+/** The share of words that must be common: to two whole statements, or two texts with one answer. */
+const LEAST_SHARE = { statements: 0.75, texts: 0.6 };
 
 export function read(asked: Asked): Read {
   return { ...asked, gist: gistOf(asked.text), answerTerms: termsOfAnswer(asked.answer ?? "") };
@@ -37,19 +37,20 @@ function answerAlike(a: Read, b: Read): boolean {
     holds(a.answerTerms, b.answerTerms) || holds(b.answerTerms, a.answerTerms);
 }
 
-/** How many words two questions do not share, once each is joined to its answer. */
+function commonShare(sides: Side[]): number {
+  const shared = sides.flatMap((side) => side.shared).length;
+  return shared / (shared + sides.flatMap((side) => side.strays).length);
+}
+
+/** Compares two questions with each joined to its answer. */
 function compareStatements(a: Read, b: Read): Level {
   const [one = [], other = []] = [a, b].map(({ gist, answerTerms }) => [
     ...new Set([...gist.terms, ...answerTerms]),
   ]);
   const sides = [sideOf(one, other), sideOf(other, one)];
-  if (sides.every(({ strays }) => strays.some((term) => isCountry(term) || isNumber(term)))) {
-    return "low";
-  }
-  const strays = sides.flatMap((side) => side.strays).length;
-  const shared = sides.flatMap((side) => side.shared).length;
-  if (strays === 0) return "high";
-  return shared / (shared + strays) >= LEAST_COMMON_SHARE ? "medium" : "low";
+  if (sides.every(namesSomething)) return "low";
+  const share = commonShare(sides);
+  return share === 1 ? "high" : share >= LEAST_SHARE.statements ? "medium" : "low";
 }
 
 /** Whether `b` gives what `a` asks for, and asks for what `a` gives. */
@@ -68,6 +69,14 @@ function compareTurned(a: Read, b: Read): Level {
   return isLikely ? "medium" : "low";
 }
 
+/** With one answer, and that no mere number, two texts need fewer words in common. */
+function isReworded(a: Read, b: Read): boolean {
+  if (a.answerTerms.some(isNumber)) return false;
+  const sides = [sideOf(a.gist.terms, b.gist.terms), sideOf(b.gist.terms, a.gist.terms)];
+  if (sides.every(namesSomething) || sides.every(({ strays }) => strays.length === 1)) return false;
+  return sides.every(({ shared }) => shared.length >= 3) && commonShare(sides) >= LEAST_SHARE.texts;
+}
+
 function numbersIn({ text }: Read): string {
   return fold(text).match(/\d+/g)?.join() ?? "";
 }
@@ -81,7 +90,8 @@ export function compare(a: Read, b: Read): Level {
     const turned = [compareTurned(a, b), compareTurned(b, a)].find((level) => level !== "low");
     if (turned) return turned;
   }
-  if (a.answer === undefined || b.answer === undefined || answerAlike(a, b)) return wording;
+  if (a.answer === undefined || b.answer === undefined) return wording;
+  if (answerAlike(a, b)) return wording === "low" && isReworded(a, b) ? "medium" : wording;
   // One question with two answers may hide a wrong key.
   const isOneQuestion = wording === "high" && a.shows === b.shows && numbersIn(a) === numbersIn(b);
   return isOneQuestion ? "medium" : "low";

@@ -46,6 +46,8 @@ export function matchesOn(shelves: Shelf[], candidate: Candidate): Match[] {
   const words = wordKeysOf([...asked.gist.terms, ...asked.answerTerms]);
   return shelves
     .filter(({ category }) => (category.audience ?? "adult") === audience)
+    // Every charade has one of a few texts.
+    .filter(({ category }) => category.kind !== "charades")
     .flatMap((shelf) => wordIndexOf(shelf)(lang).near(words, LEAST_SHARED_WORDS))
     .filter(({ question }) => question.id !== id && question.fact !== fact)
     .sort((a, b) => b.share - a.share)

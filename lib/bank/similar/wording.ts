@@ -37,7 +37,8 @@ export function sideOf(terms: string[], others: string[]): Side {
   return { shared, strays, hasOwnPadding: strays.length < own.length };
 }
 
-function namesSomething({ strays }: Side): boolean {
+/** Whether it has a country or a number that the other lacks. */
+export function namesSomething({ strays }: Side): boolean {
   return strays.some((term) => isCountry(term) || isNumber(term));
 }
 
