@@ -75,7 +75,7 @@ export function SubmissionCard(
 
 /** A submission as its author follows it. */
 export function OwnSubmission(props: CardProps): VNode {
-  const { state, isEdited, reason } = props.submission;
+  const { state, isFamiliar, isEdited, reason } = props.submission;
   const t = translator(FACTORY, props.reader);
   const label = (
     <span class="chip" data-state={state}>
@@ -85,6 +85,7 @@ export function OwnSubmission(props: CardProps): VNode {
   );
   return (
     <SubmissionCard {...props} label={label}>
+      {state === "waiting" && isFamiliar && <p class="outcome">{t("familiar")}</p>}
       {state === "approved" && (
         <p class="outcome">
           <Art name="coin" /> {t("paid", { coins: REWARD_COINS })} {isEdited && t("edited")}

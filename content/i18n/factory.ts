@@ -47,6 +47,11 @@ export const FACTORY = catalog({
     "پرسشتان رسید! وضعیتش را در «پرسش‌های شما» ببینید.",
   ],
   yours: ["أسئلتك", "Your questions", "پرسش‌های شما"],
+  familiar: [
+    "في البنك سؤال يشبه هذا، وسيقارن المراجع بينهما.",
+    "The bank has a question much like this one. A reviewer will compare the two.",
+    "پرسشی بسیار شبیه این در بانک هست. بازبین این دو را با هم می‌سنجد.",
+  ],
   none_yet: [
     "أرسل أول سؤال لك، وستجد قرار المراجع هنا.",
     "Send your first question. The reviewer's decision will show here.",

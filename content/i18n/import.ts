@@ -142,5 +142,15 @@ export const IMPORT_REPORT = catalog({
     "{name} ({id}): {added} new, {known} there already. Out of play for want of a picture: {waiting}.",
     "{name} ({id}): {added} تازه، {known} از پیش موجود. بیرون از بازی برای نبود تصویر: {waiting}.",
   ],
+  high: [
+    "محجوز للمراجعة: «{text}» يكاد يطابق «{other}».",
+    "Held for review: “{text}” is nearly the same as “{other}”.",
+    "در انتظار بازبینی: «{text}» تقریباً همان «{other}» است.",
+  ],
+  medium: [
+    "تنبيه: «{text}» يشبه «{other}».",
+    "Warning: “{text}” is like “{other}”.",
+    "هشدار: «{text}» شبیه «{other}» است.",
+  ],
   dryRun: ["تجربة فقط: لم يُحفظ شيء.", "Dry run: nothing was stored.", "آزمایشی: چیزی ذخیره نشد."],
 });

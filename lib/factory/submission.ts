@@ -12,6 +12,8 @@ export interface Submission {
   /** As it was sent; once approved, as it was published. */
   draft: Draft;
   state: "waiting" | "approved" | "rejected";
+  /** The bank had a question much like it when it was sent. */
+  isFamiliar?: boolean;
   isEdited?: boolean;
   reason?: string;
 }

@@ -1,4 +1,5 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
+import { similarTo } from "@/lib/bank/similar/similar.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { dayOf } from "@/lib/platform/days.ts";
@@ -39,6 +40,7 @@ export async function submit(
   if (!addressLimit(services).take(address)) return refuse("too_fast");
   const at = clock.now();
   const submission: Submission = { id: newId(at), at, draft: checked.draft, state: "waiting" };
+  if ((await similarTo(services, checked.draft)).length > 0) submission.isFamiliar = true;
   const day = dayOf(at, settings);
   return retrying<Submission | Refusal>(async () => {
     const sent = await kv.get<Sent>(keys.sentBy(playerId));

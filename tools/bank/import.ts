@@ -42,6 +42,8 @@ function asText(reading: Reading, additions: Addition[], reader: Reader, dryRun:
         waiting,
       })
     ),
+    ...additions.flatMap(({ likenesses }) => likenesses)
+      .map(({ level, text, other }) => t(level, { text, other })),
     ...dryRun ? [t("dryRun")] : [],
   ].map(bare).join("\n");
 }

@@ -27,7 +27,7 @@ export async function printLevels(settings: Settings, path: string, lang: Lang):
 export async function printSuspects(settings: Settings): Promise<void> {
   using kv = await openStoreIfAny(settings);
   const shelves = await new Bank(shippedLibrary(), kv).everyShelf();
-  for await (const { level, lang, questions } of suspectsOn(shelves, kv)) {
+  for await (const { level, lang, questions } of suspectsOn(shelves, { kv })) {
     const told = questions.map(({ id, [lang]: said }) => `${id}\t${said?.text}\t${said?.answer}`);
     console.log([level, lang, ...told].join("\t"));
   }

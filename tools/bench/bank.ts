@@ -124,9 +124,9 @@ async function benchStart(): Promise<Figures> {
   }
 }
 
-async function benchPick(): Promise<Figures> {
+async function figuresFrom(script: string): Promise<Figures> {
   const { stdout } = await new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", "tools/bench/bank_pick.ts"],
+    args: ["run", "-A", `tools/bench/${script}.ts`],
     cwd: ROOT,
     stderr: "inherit",
   }).output();
@@ -138,7 +138,11 @@ async function benchPick(): Promise<Figures> {
  * 850,000. The targets: `startMs` 1,500, `startMegabytes` 300 and `pickRatio` 2.
  */
 export async function benchBank(): Promise<Figures> {
-  const figures = { ...await benchStart(), ...await benchPick() };
+  const figures = {
+    ...await benchStart(),
+    ...await figuresFrom("bank_pick"),
+    ...await figuresFrom("bank_search"),
+  };
   return Object.fromEntries(
     Object.entries(figures).map(([name, value]) => [name, rounded(value)]),
   );

@@ -12,6 +12,7 @@ import { fold, tidy } from "@/lib/text/fold.ts";
 import { hash32, hash52 } from "@/lib/text/hash.ts";
 import { identitiesIn, identityOf } from "./check.ts";
 import { MAX_CATEGORY_NAME } from "./limits.ts";
+import { type Likeness, screened } from "./likeness.ts";
 import { byQuestion, lineOf } from "./lines.ts";
 import type { Accepted } from "./row.ts";
 
@@ -24,6 +25,7 @@ export interface Addition {
   /** How many of the file's questions it holds already. */
   known: number;
   waitingForPicture: number;
+  likenesses: Likeness[];
 }
 
 function newCategory(label: string, { subject = "arts" }: Accepted): Category {
@@ -57,7 +59,13 @@ async function additionTo(bank: Bank, category: Category, entries: Accepted[]): 
     return [lineOf(translations, id, first.fact?.match(/^.{1,120}$/)?.[0] ?? fingerprint(fact))];
   });
   const waitingForPicture = lines.filter((line) => !isPlayable(line)).length;
-  return { category, lines, known: questions.length - lines.length, waitingForPicture };
+  return {
+    category,
+    lines,
+    known: questions.length - lines.length,
+    waitingForPicture,
+    likenesses: [],
+  };
 }
 
 /**
@@ -86,10 +94,11 @@ export async function planImport(
   if (new Set(imported.map(({ id }) => id)).size > MAX_IMPORTED_CATEGORIES) {
     return refuse("too_many_categories", { max: MAX_IMPORTED_CATEGORIES });
   }
-  return await Array.fromAsync(
+  const additions = await Array.fromAsync(
     byCategory.values(),
     ({ category, entries }) => additionTo(bank, category, entries),
   );
+  return await screened(bank, additions);
 }
 
 /** Stores a plan. Ids come from content, so an import that was cut short can be run again. */

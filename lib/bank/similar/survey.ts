@@ -10,14 +10,17 @@ export interface Suspect {
 }
 
 /**
- * Each pair of near-duplicates once. A question from a template is compared with the written ones
- * alone, since a template gives each of its questions a fact of its own.
+ * Each pair of near-duplicates once. Two generated questions are not compared, since templates
+ * declare their own siblings.
  */
-export async function* suspectsOn(shelves: Shelf[], kv?: Deno.Kv): AsyncGenerator<Suspect> {
+export async function* suspectsOn(
+  shelves: Shelf[],
+  { kv, langs = LANGS }: { kv?: Deno.Kv; langs?: readonly Lang[] },
+): AsyncGenerator<Suspect> {
   const told = new Set<string>();
   for (const question of shelves.flatMap(({ questions }) => questions)) {
     if (question.origin === "facts" || question.origin === "procedural") continue;
-    for (const lang of LANGS) {
+    for (const lang of langs) {
       const wording = question[lang];
       if (!wording) continue;
       const found = matchesOn(shelves, { ...question, ...wording, lang });

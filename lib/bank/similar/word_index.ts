@@ -10,6 +10,8 @@ import { stemOf } from "./kinship.ts";
 
 /** An entry is a word's hash and a question's place in one number, so that sorting groups them. */
 const PLACES = 2 ** 20;
+/** A word in more of a shelf's questions than this is taken to be in all, so that a check stays quick. */
+const MOST_READ = 400;
 
 /** The hashes under which a question is filed: those of its text's words and of its answer's. */
 export function wordKeysOf(terms: string[]): number[] {
@@ -34,16 +36,21 @@ class WordIndex {
   /** The questions that share at least `least` of their words and of `keys`, taken together. */
   near(keys: number[], least: number): { question: Question; share: number }[] {
     const hits = new Map<number, number>();
+    let common = 0;
     for (const key of keys) {
-      const end = this.#firstFrom((key + 1) * PLACES);
-      for (const entry of this.#entries.subarray(this.#firstFrom(key * PLACES), end)) {
-        const place = entry - key * PLACES;
+      const start = this.#firstFrom(key * PLACES);
+      if ((this.#entries[start + MOST_READ] ?? Infinity) < (key + 1) * PLACES) {
+        common++;
+        continue;
+      }
+      for (let n = start; (this.#entries[n] ?? Infinity) < (key + 1) * PLACES; n++) {
+        const place = (this.#entries[n] ?? 0) - key * PLACES;
         hits.set(place, (hits.get(place) ?? 0) + 1);
       }
     }
     const found = [];
     for (const [place, count] of hits) {
-      const share = 2 * count / (keys.length + (this.#sizes[place] ?? 0));
+      const share = 2 * (count + common) / (keys.length + (this.#sizes[place] ?? 0));
       const question = this.questions[place];
       if (question && share >= least) found.push({ question, share });
     }

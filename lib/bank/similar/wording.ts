@@ -57,7 +57,8 @@ export function compareWording(a: Gist, b: Gist): Level {
 
   const isSwap = loneAsks.flat().length === 0 && !strays.some(isFraming) &&
     sides.every((side) => side.strays.length === 1 && !side.hasOwnPadding);
-  if (isSwap || sides.every(namesSomething)) return "low";
+  const asksOtherwise = strays.length === 0 && loneAsks.every((asks) => asks.length > 0);
+  if (isSwap || asksOtherwise || sides.every(namesSomething)) return "low";
 
   const addsNothing = sides.map((side, n) =>
     side.strays.length === 0 && !side.hasOwnPadding && loneAsks[n]?.length === 0
