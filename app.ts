@@ -5,6 +5,7 @@ import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
 import { promptNotices } from "@/lib/web/mini_app.ts";
 import { sameOriginPosts, securityHeaders } from "@/lib/web/security.ts";
+import { ownerCookie } from "@/lib/web/sync.ts";
 import { visitor } from "@/lib/web/visitor.ts";
 
 export function createApp(services: Services): App<State> {
@@ -14,6 +15,7 @@ export function createApp(services: Services): App<State> {
     .use(lastingAssets)
     .use(staticFiles())
     .use(visitor(services))
+    .use(ownerCookie)
     .use(securityHeaders)
     .use(sameOriginPosts)
     .use(promptNotices)

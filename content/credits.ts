@@ -26,5 +26,6 @@ export const CREDITS: [kind: Kind, name: string, terms: string, href: string][] 
   ],
   ["code", "LibreTranslate", "Machine translation, where set up", "https://libretranslate.com"],
   ["code", "Preact", "MIT", "https://preactjs.com"],
+  ["code", "idb-keyval", "Apache 2.0", "https://github.com/jakearchibald/idb-keyval"],
   ["code", "Panzoom", "MIT", "https://github.com/timmywil/panzoom"],
 ];

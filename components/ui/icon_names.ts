@@ -1,5 +1,6 @@
 /** The Font Awesome icons that the build puts in the sprite. */
 export const ICONS = [
+  "arrow-left",
   "bars",
   "check",
   "eraser",
@@ -17,6 +18,7 @@ export const ICONS = [
   "pen",
   "play",
   "plus",
+  "question",
   "right-left",
   "rotate-left",
   "trash-can",

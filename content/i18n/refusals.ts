@@ -4,6 +4,7 @@ import { CONTENT_REFUSALS } from "./content_refusals.ts";
 import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { DUEL_REFUSALS } from "./duel_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
+import { MIND_REFUSALS } from "./mind_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
 import { TELEGRAM_REFUSALS } from "./telegram_refusals.ts";
 
@@ -14,6 +15,7 @@ export const REFUSALS = catalog({
   ...FACTORY_REFUSALS,
   ...DUEL_REFUSALS,
   ...IMPORT_REFUSALS,
+  ...MIND_REFUSALS,
   ...SOLO_REFUSALS,
   ...TELEGRAM_REFUSALS,
   bad_request: [

@@ -12,6 +12,8 @@ import { eraseFromDuels } from "@/lib/duels/erase.ts";
 import * as duels from "@/lib/duels/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
+import { leaveCircle } from "@/lib/mind/code.ts";
+import * as mind from "@/lib/mind/store.ts";
 import * as outbox from "@/lib/outbox/store.ts";
 import * as players from "@/lib/players/store.ts";
 import { eraseFromRankings } from "@/lib/ranking/member.ts";
@@ -20,6 +22,7 @@ import * as reports from "@/lib/reports/store.ts";
 import type { Services } from "@/lib/services.ts";
 import * as solo from "@/lib/solo/store.ts";
 import * as staff from "@/lib/staff/store.ts";
+import * as sync from "@/lib/sync/store.ts";
 import * as telegram from "@/lib/telegram/store.ts";
 import * as accounts from "./store.ts";
 
@@ -49,6 +52,8 @@ export const HOLDINGS: Record<string, Holding> = {
   fairPlay: { ownedBy: fairPlay.ownedBy },
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
+  mind: { ownedBy: mind.ownedBy, secret: mind.secretsOf, erase: leaveCircle },
+  syncReceipts: { ownedBy: sync.ownedBy, secret: sync.ownedBy },
   reports: { ownedBy: reports.ownedBy },
   telegram: { ownedBy: telegram.ownedBy },
   notices: { ownedBy: outbox.ownedBy },

@@ -1,6 +1,7 @@
 import type { Track } from "@/lib/players/look.ts";
 import { CLASSIC, type Cue, PLAYFUL } from "./effects.ts";
 import { playStep } from "./music.ts";
+import { pitch, tone } from "./synth.ts";
 
 /** Notes are scheduled this far ahead, so that a busy page does not make the music stumble. */
 const LOOK_AHEAD_SECONDS = 0.4;
@@ -18,6 +19,12 @@ function wake(): AudioContext {
 export function playCue(cue: Cue, playful: boolean): void {
   const { destination, currentTime } = wake();
   ((playful && PLAYFUL[cue]) || CLASSIC[cue])({ out: destination, at: currentTime });
+}
+
+/** One soft note, so many semitones above middle C. */
+export function playNote(semitones: number, seconds: number): void {
+  const { destination, currentTime } = wake();
+  tone({ out: destination, at: currentTime }, { hz: pitch(semitones), seconds });
 }
 
 /** Loops a track, or stops the music for `null`. */

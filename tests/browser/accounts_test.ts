@@ -27,7 +27,9 @@ browserTest(
   async ({ site, device }) => {
     const phone = await device({ ...PHONE, lang: "ar", javaScriptEnabled: false });
     await phone.goto("/");
-    const player = fingerprint((await phone.context().cookies())[0].value);
+    const player = fingerprint(
+      (await phone.context().cookies()).find(({ name }) => name === "lamma_guest").value,
+    );
     await phone.locator("main [href='/adventure']").click();
     await phone.locator("main .primary").first().click();
     for (let turn = 0; turn < 5; turn++) {

@@ -18,7 +18,10 @@ Deno.test("pages and error pages carry a policy that suits a home Wi-Fi", async 
 
 Deno.test("the guest's cookie is HttpOnly, and Secure only over HTTPS", async () => {
   await using site = await openSite();
-  const cookieAt = async (url) => (await site.handle(new Request(url))).headers.get("set-cookie");
+  const cookieAt = async (url) =>
+    (await site.handle(new Request(url))).headers.getSetCookie().find((line) =>
+      line.startsWith("lamma_guest=")
+    );
   assert.match(
     await cookieAt("http://192.168.1.5/"),
     /^lamma_guest=[\w-]{24};.*HttpOnly; SameSite=Lax$/,

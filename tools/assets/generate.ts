@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { art, icons } from "./art.ts";
 import { fonts } from "./fonts.ts";
+import { mindLevels } from "./mind_levels.ts";
 import { questionMedia } from "./question_media.ts";
 import { styles } from "./styles.ts";
 
@@ -9,7 +10,14 @@ const FOLDER = ".generated";
 
 /** Writes the static files that come from packages or are compiled, ready for Fresh's build. */
 export async function generateAssets(): Promise<void> {
-  const files = [...fonts(), ...icons(), ...art(), ...await styles(), ...await questionMedia()];
+  const files = [
+    ...fonts(),
+    ...icons(),
+    ...art(),
+    ...mindLevels(),
+    ...await styles(),
+    ...await questionMedia(),
+  ];
   rmSync(FOLDER, { recursive: true, force: true });
   for (const [url, content] of files) {
     const path = join(FOLDER, url);

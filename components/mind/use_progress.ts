@@ -1,0 +1,43 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import type { MindGame } from "@/lib/mind/game.ts";
+import { LocalProgress } from "@/lib/mind/local.ts";
+import { deviceQueue, newId } from "@/lib/sync/device.ts";
+
+/** True while the staff try a level: the game then starts from nothing and saves nothing. */
+export const IsTrial = createContext(false);
+
+export interface Saved<Progress> {
+  progress: Progress;
+  /** False until the device's copy has been read. The server's may still add to it later. */
+  ready: boolean;
+  /** The result is merged with what there is, so a change can only add. */
+  update(change: (progress: Progress, device: string) => Progress): void;
+}
+
+/** A game's progress. Its component must be keyed by the queue's `turn`, as `GameFrame` does. */
+export function useProgress<Progress>(game: MindGame<Progress>): Saved<Progress> {
+  const isTrial = useContext(IsTrial);
+  const [progress, setProgress] = useState(game.empty);
+  const [device, setDevice] = useState("");
+  const local = useRef<LocalProgress<Progress>>();
+  useEffect(() => {
+    if (isTrial) return setDevice(newId());
+    const queue = deviceQueue();
+    const copy = local.current = new LocalProgress(queue, game, setProgress);
+    const stop = copy.follow();
+    copy.load()
+      .then(() => queue.keep("device", (id) => typeof id === "string" ? id : newId()))
+      .then(setDevice);
+    queue.flush();
+    return stop;
+  }, []);
+  return {
+    progress,
+    ready: device !== "",
+    update(change): void {
+      if (isTrial) setProgress((before) => game.merge(before, change(before, device)));
+      else local.current?.update((before) => change(before, device));
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import type { MindGame } from "./game.ts";
+import { SQUARES } from "./squares/progress.ts";
+
+/** Every mind game, in the order shown. Each has a line in `schemas.ts` too. */
+export const MIND_GAMES: readonly MindGame[] = [
+  SQUARES,
+];

@@ -1,0 +1,9 @@
+// Apart from `games.ts`, so that Zod stays out of the browser.
+import type { ZodType } from "zod";
+import type { MindId } from "./game.ts";
+import { squaresSchema } from "./squares/schema.ts";
+
+/** Accepts only progress that play could have made. A merge of two that pass must pass. */
+export const PROGRESS_SCHEMAS: Partial<Record<MindId, ZodType>> = {
+  squares: squaresSchema,
+};
