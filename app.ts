@@ -1,6 +1,8 @@
 import { App, staticFiles } from "fresh";
 import type { Services } from "@/lib/services.ts";
 import { lastingAssets } from "@/lib/web/assets.ts";
+import { attendance } from "@/lib/web/attendance.ts";
+import { closedGames } from "@/lib/web/closed_games.ts";
 import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
 import { promptNotices } from "@/lib/web/mini_app.ts";
@@ -18,6 +20,8 @@ export function createApp(services: Services): App<State> {
     .use(ownerCookie)
     .use(securityHeaders)
     .use(sameOriginPosts)
+    .use(attendance(services))
+    .use(closedGames)
     .use(promptNotices)
     .fsRoutes();
 }

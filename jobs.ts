@@ -6,11 +6,15 @@ import { dayOf, monthOf } from "@/lib/platform/days.ts";
 import { admitWaiting } from "@/lib/ranking/member.ts";
 import { closeSeasons } from "@/lib/ranking/seasons.ts";
 import type { Services } from "@/lib/services.ts";
+import { sweepOldCounts } from "@/lib/site/counts.ts";
+import { sweepCallers } from "@/lib/site/household.ts";
 
 /** Every scheduled job. */
 export const JOBS: readonly Job<Services>[] = [
   { name: "close_seasons", period: monthOf, run: closeSeasons },
   { name: "admit_to_rankings", period: dayOf, run: admitWaiting },
+  { name: "sweep_counts", period: dayOf, run: sweepOldCounts },
+  { name: "sweep_household", period: dayOf, run: sweepCallers },
   { name: "finish_deletions", period: dayOf, run: finishDeletions },
   { name: "settle_duels", period: (now) => String(Math.floor(now / MINUTE)), run: settleOverdue },
 ];

@@ -13,12 +13,14 @@ import { secureRandom } from "@/lib/platform/random.ts";
 import type { Settings } from "@/lib/platform/settings.ts";
 import type { Playable } from "@/lib/rooms/dealer.ts";
 import { Rooms } from "@/lib/rooms/rooms.ts";
+import { Site } from "@/lib/site/site.ts";
 import { withGroupResults } from "@/lib/telegram/group_quiz.ts";
 import { Telegram } from "@/lib/telegram/telegram.ts";
 
 export interface Services extends OutsideServices {
   rooms: Rooms;
   ink: Ink;
+  site: Site;
   /** `null` without a token. */
   telegram: Telegram | null;
   /** Finishes what is under way and closes the store. */
@@ -40,7 +42,9 @@ export async function openServices(
   const outside = openOutside(basics);
   const telegram = Telegram.open(basics);
   const playable = telegram ? withGroupResults(games, () => telegram.bot?.courier.wake()) : games;
-  const rooms = new Rooms({ ...basics, bank, answers, outside }, playable);
+  const site = new Site(basics);
+  await site.reload();
+  const rooms = new Rooms({ ...basics, bank, answers, outside, site }, playable);
   const ink = new Ink(basics);
   return {
     ...basics,
@@ -49,6 +53,7 @@ export async function openServices(
     outside,
     rooms,
     ink,
+    site,
     telegram,
     async close(): Promise<void> {
       await telegram?.bot?.close();

@@ -1,8 +1,10 @@
 import { asset } from "fresh/runtime";
+import { HouseholdNote } from "@/components/site/notes.tsx";
 import { Sheet } from "@/components/ui/sheet.tsx";
 import { SITE } from "@/content/i18n/site.ts";
 import { direction, type Lang } from "@/lib/i18n/lang.ts";
 import { translator } from "@/lib/i18n/translate.ts";
+import { isHouseholdPage } from "@/lib/web/attendance.ts";
 import { define } from "@/lib/web/define.ts";
 
 const FONTS: Record<Lang, string> = {
@@ -13,7 +15,7 @@ const FONTS: Record<Lang, string> = {
 /** For the numbers that CSS counts. */
 const COUNTER_STYLES: Record<Lang, string> = { ar: "arabic-indic", en: "decimal", fa: "persian" };
 
-export default define.layout(({ Component, state }) => {
+export default define.layout(({ Component, state, url }) => {
   const { reader, preferences, title, stage, refresh } = state;
   const t = translator(SITE, reader);
   const fullTitle = title ? `${title} · ${t("lamma")}` : t("lamma");
@@ -48,6 +50,7 @@ export default define.layout(({ Component, state }) => {
         )}
       </head>
       <body>
+        {isHouseholdPage({ state, url }) && <HouseholdNote reader={reader} />}
         <Component />
       </body>
     </html>

@@ -13,17 +13,20 @@ export const handler = define.handlers((ctx) => {
     return new Response(null, { status: ctx.error instanceof HttpError ? ctx.error.status : 500 });
   }
   const t = translator(SITE, reader);
-  const { problem, status } = formProblem(ctx, refusalFor(ctx, ctx.error));
-  dress(ctx, t("problem"));
+  const refusal = refusalFor(ctx, ctx.error);
+  const { problem, status } = formProblem(ctx, refusal);
+  const isClosed = refusal.code === "game_closed";
+  const title = t(isClosed ? "closed" : "problem");
+  dress(ctx, title);
   Object.assign(ctx.state, { stage: false, refresh: undefined });
   // Fresh renders this page outside all middleware.
   return secured(ctx, () =>
     ctx.render(
       <Page reader={reader} url={ctx.url} width="narrow">
-        <Empty art="compass">
-          <h1>{t("problem")}</h1>
+        <Empty art={isClosed ? "construction" : "compass"}>
+          <h1>{title}</h1>
           <p role="alert">{problem}</p>
-          <a class="button primary big" href="/">{t("home")}</a>
+          <a class="button primary big" href="/">{t(isClosed ? "other_games" : "home")}</a>
         </Empty>
       </Page>,
       { status },

@@ -106,7 +106,7 @@ export default define.page<typeof handler>(
           ? (
             <Board
               board={board}
-              viewer={playerId}
+              viewer={playerId} flairs={services.site.flairs}
               why={why}
               playPath={playPath}
               isCups={tab === "cups"}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { SeatName } from "@/components/rooms/phase.tsx";
 import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { HOST_CARDS, HOST_CARDS_OF } from "@/lib/games/board/numbers.ts";
@@ -55,7 +56,7 @@ export function Teams({ view, t }: BoardProps): VNode {
               <b key={score} class="team-score">{t.number(score)}</b>
               {names.length > 0 && (
                 <p class="team-members">
-                  {names.map((name) => <bdi key={name}>{name}&ensp;</bdi>)}
+                  {names.map((name) => <span key={name}><SeatName name={name} />&ensp;</span>)}
                 </p>
               )}
             </div>

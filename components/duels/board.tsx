@@ -1,5 +1,6 @@
 // The score of a duel, and its rounds side by side.
 import type { VNode } from "preact";
+import { NameTag } from "@/components/site/flair.tsx";
 import { skyStyle } from "@/components/solo/looks.ts";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
@@ -21,6 +22,7 @@ export function Versus({ view: { you, rival }, t }: BoardProps): VNode {
     <div class={name}>
       <Avatar face={face} />
       <bdi>{nameOf(face, t)}</bdi>
+      <NameTag flair={face.flair} />
     </div>
   );
   return (

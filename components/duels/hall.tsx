@@ -1,5 +1,6 @@
 // The parts of the list of duels.
 import type { VNode } from "preact";
+import { NameTag } from "@/components/site/flair.tsx";
 import { Art, hueStyle, Icon } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { Field } from "@/components/ui/form.tsx";
@@ -138,7 +139,7 @@ function Line({ view, t, now }: { view: DuelView; t: T; now: number }): VNode {
       <Avatar face={rival} />
       <span class="grow">
         <b>
-          <bdi>{nameOf(rival, t)}</bdi>
+          <bdi>{nameOf(rival, t)}</bdi> <NameTag flair={rival.flair} />
         </b>
         <small>{standing}</small>
         <small>{when}</small>
@@ -169,10 +170,10 @@ export function Challenges({ hall: { challenges }, t }: Props): VNode | null {
   return (
     <section class="duel-list">
       <h2>{t("challenges")}</h2>
-      {challenges.map(({ id, name }) => (
+      {challenges.map(({ id, name, flair }) => (
         <a key={id} class="duel-line is-play" href={`/duels/join/${id}`}>
-          <Avatar face={{ is: "player", name }} />
-          <b class="grow">{t("challenged", { name })}</b>
+          <Avatar face={{ is: "player", name, flair }} />
+          <b class="grow">{t("challenged", { name })} <NameTag flair={flair} /></b>
         </a>
       ))}
     </section>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Podium } from "@/components/rooms/podium.tsx";
+import { Flaired } from "@/components/site/flair.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { Empty, Fact } from "@/components/ui/page.tsx";
 import { RANKING } from "@/content/i18n/ranking.ts";
@@ -8,12 +9,14 @@ import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import type { Leaderboard, WhyUnranked } from "@/lib/ranking/leaderboard.ts";
 import { HUNDREDTHS } from "@/lib/ranking/ranks.ts";
+import type { Flairs } from "@/lib/site/tags.ts";
 
 const ON_PODIUM = 3;
 
 interface Props {
   board: Leaderboard;
   viewer: string;
+  flairs: Flairs;
   why: WhyUnranked | null;
   /** Where this board's points are won; `null` for a season that is over. */
   playPath: string | null;
@@ -54,7 +57,7 @@ function Yours({ board: { yours }, why, playPath, isCups, reader }: Props): VNod
 
 /** The viewer's own place, then the top of a table. */
 export function Board(props: Props): VNode {
-  const { board: { top }, viewer, playPath, isCups, reader } = props;
+  const { board: { top }, viewer, flairs, playPath, isCups, reader } = props;
   const t = translator(RANKING, reader);
   const points = (score: number): string => t.number(isCups ? score : score / HUNDREDTHS);
   return (
@@ -69,7 +72,7 @@ export function Board(props: Props): VNode {
         )
         : (
           <Podium
-            places={top.map(({ name, rank, score }) => ({ name, rank, label: points(score) }))}
+            places={top.map(({ player, name, rank, score }) => ({ name, flair: flairs.get(player), rank, label: points(score) }))}
           />
         )}
       {top.length > ON_PODIUM && (
@@ -78,7 +81,7 @@ export function Board(props: Props): VNode {
             <li key={player} class={classes(player === viewer && "is-you")}>
               <b>{t.number(rank)}</b>
               <span class="grow">
-                <bdi>{name}</bdi>
+                <Flaired name={name} flair={flairs.get(player)} />
               </span>
               <b>{points(score)}</b>
             </li>

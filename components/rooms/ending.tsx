@@ -5,7 +5,7 @@ import { Act } from "./act.tsx";
 import { NightTable } from "./night.tsx";
 import { Name } from "./phase.tsx";
 import { Confetti, Podium } from "./podium.tsx";
-import { useRoom } from "./screen.ts";
+import { flairNamed, useRoom } from "./screen.ts";
 
 interface ScoresProps {
   /** Best first. */
@@ -63,6 +63,7 @@ export function Ending(
           <Podium
             places={rows.map(({ name, rank, score, bot }) => ({
               name,
+              flair: flairNamed(view, name),
               rank,
               label: r.number(score),
               botLabel: bot ? r("bot") : undefined,

@@ -13,7 +13,7 @@ function Switcher({ abandon }: { abandon: boolean }): VNode {
   return (
     <>
       <ul class="tiles switcher">
-        {games.map(({ id, name, art, hue }) => (
+        {games.filter(({ isClosed }) => !isClosed).map(({ id, name, art, hue }) => (
           <li key={id}>
             <Act
               action={{ type: "switch", game: id, abandon }}

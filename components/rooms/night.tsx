@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
+import { SeatName } from "./phase.tsx";
 import { Confetti, MEDAL_ART } from "./podium.tsx";
 import { useRoom } from "./screen.ts";
 
@@ -30,7 +31,7 @@ export function NightTable(): VNode | null {
           {rows.map(({ seat, name, medals, rank }) => (
             <tr key={seat} class={classes(seat === yours?.seat && "is-you")}>
               <th scope="row">
-                <span class="chip">{r.number(rank)}</span> <bdi>{name}</bdi>
+                <span class="chip">{r.number(rank)}</span> <SeatName name={name} />
               </th>
               {medals.map((count, place) => <td key={place}>{r.number(count)}</td>)}
             </tr>
@@ -56,7 +57,7 @@ export function Champion(): VNode {
             {champions.length > 0 ? r("champion", { count: champions.length }) : r("no_champion")}
           </h2>
           <p class="headline row centre">
-            {champions.map(({ seat, name }) => <bdi key={seat}>{name}</bdi>)}
+            {champions.map(({ seat, name }) => <span key={seat}><SeatName name={name} /></span>)}
           </p>
         </div>
         <NightTable />

@@ -1,8 +1,9 @@
 // Small parts that most phases of most games need.
 import type { ComponentChildren, VNode } from "preact";
+import { Flaired } from "@/components/site/flair.tsx";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { Act } from "./act.tsx";
-import { useRoom } from "./screen.ts";
+import { flairNamed, useRoom } from "./screen.ts";
 
 /** The running phase's timer, if it has one. */
 export function PhaseTimer(): VNode | null {
@@ -40,12 +41,17 @@ export function Skip({ label }: { label?: string }): VNode | null {
   );
 }
 
+/** A seat's name, with its tag and picture. */
+export function SeatName({ name }: { name: string }): VNode {
+  return <Flaired name={name} flair={flairNamed(useRoom().view, name)} />;
+}
+
 /** A player's name, marked if it is a bot's. */
 export function Name({ name, bot }: { name: string; bot?: boolean }): VNode {
   const { r } = useRoom();
   return (
     <span class="name">
-      <bdi>{name}</bdi> {bot && <Art name="robot" alt={r("bot")} />}
+      <SeatName name={name} /> {bot && <Art name="robot" alt={r("bot")} />}
     </span>
   );
 }

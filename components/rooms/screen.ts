@@ -6,6 +6,7 @@ import type { GameView } from "@/lib/games/game.ts";
 import type { Translate, Words } from "@/lib/i18n/translate.ts";
 import type { SoundChoices } from "@/lib/players/look.ts";
 import type { RoomView } from "@/lib/rooms/view.ts";
+import type { Flair } from "@/lib/site/tags.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 
 /**
@@ -21,6 +22,8 @@ export interface GameFace {
   hue: number;
   /** A page on which the host makes choices too large for the lobby. It takes `?room=CODE`. */
   setupPath?: string;
+  /** Hidden by the owner: a room that has it plays on, but it is not offered. */
+  isClosed?: boolean;
 }
 
 /** The props of a game's island. */
@@ -78,4 +81,8 @@ export function useRoom(): RoomScope {
   const scope = useContext(RoomContext);
   if (!scope) throw new Error("a room's component was drawn outside a room");
   return scope;
+}
+
+export function flairNamed({ flairs }: RoomView, name: string): Flair | undefined {
+  return flairs?.find((flair) => flair.name === name);
 }

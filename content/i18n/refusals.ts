@@ -5,6 +5,7 @@ import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { DUEL_REFUSALS } from "./duel_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { MIND_REFUSALS } from "./mind_refusals.ts";
+import { OWNER_REFUSALS } from "./owner_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
 import { TELEGRAM_REFUSALS } from "./telegram_refusals.ts";
 
@@ -16,6 +17,7 @@ export const REFUSALS = catalog({
   ...DUEL_REFUSALS,
   ...IMPORT_REFUSALS,
   ...MIND_REFUSALS,
+  ...OWNER_REFUSALS,
   ...SOLO_REFUSALS,
   ...TELEGRAM_REFUSALS,
   bad_request: [

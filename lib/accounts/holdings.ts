@@ -20,6 +20,7 @@ import { eraseFromRankings } from "@/lib/ranking/member.ts";
 import * as ranking from "@/lib/ranking/store.ts";
 import * as reports from "@/lib/reports/store.ts";
 import type { Services } from "@/lib/services.ts";
+import * as site from "@/lib/site/store.ts";
 import * as solo from "@/lib/solo/store.ts";
 import * as staff from "@/lib/staff/store.ts";
 import * as sync from "@/lib/sync/store.ts";
@@ -55,6 +56,7 @@ export const HOLDINGS: Record<string, Holding> = {
   mind: { ownedBy: mind.ownedBy, secret: mind.secretsOf, erase: leaveCircle },
   syncReceipts: { ownedBy: sync.ownedBy, secret: sync.ownedBy },
   reports: { ownedBy: reports.ownedBy },
+  site: { ownedBy: site.ownedBy, erase: ({ site }, player) => site.recorder.forget(player) },
   telegram: { ownedBy: telegram.ownedBy },
   notices: { ownedBy: outbox.ownedBy },
   factory: { ownedBy: factory.ownedBy, erase: ({ kv }, player) => forgetAuthor(kv, player) },

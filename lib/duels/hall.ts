@@ -6,6 +6,7 @@ import { balanceOf } from "@/lib/ledger/ledger.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { getAll } from "@/lib/platform/kv.ts";
 import { profileOf } from "@/lib/players/profile.ts";
+import type { Flair, Flairs } from "@/lib/site/tags.ts";
 import { type Duel, sideOf } from "./duel.ts";
 import { readDuel } from "./engine.ts";
 import { idsUnder, keys, walletOf } from "./store.ts";
@@ -26,7 +27,7 @@ export interface Hall extends Naming {
   cups: number;
   energy: Energy;
   gift: Gift;
-  challenges: { id: string; name: string }[];
+  challenges: { id: string; name: string; flair?: Flair }[];
   /** The most urgent first. */
   yourTurn: DuelView[];
   waiting: DuelView[];
@@ -50,12 +51,12 @@ async function settledDuels(services: BankServices, ids: string[]): Promise<Duel
   return duels;
 }
 
-export async function hallOf(services: BankServices, player: string): Promise<Hall> {
+export async function hallOf(services: BankServices, player: string, flairs?: Flairs): Promise<Hall> {
   const { kv, clock, settings } = services;
   const viewsOf = (duels: Duel[]): DuelView[] =>
     duels.flatMap((duel) => {
       const side = sideOf(duel, player);
-      return side === null ? [] : duelView(duel, side);
+      return side === null ? [] : duelView(duel, side, flairs);
     });
   // First, since settling a duel can change all the rest.
   const open = viewsOf(await settledDuels(services, (await walletOf(kv, player)).open))
@@ -77,7 +78,7 @@ export async function hallOf(services: BankServices, player: string): Promise<Ha
     energy: energyOf(wallet, clock.now()),
     gift: giftOn(wallet, dayOf(clock.now(), settings)),
     challenges: challenges.filter(({ invited }) => invited)
-      .map(({ id, seats }) => ({ id, name: seats[0].name })),
+      .map(({ id, seats: [{ name, player }] }) => ({ id, name, ...flairs && { flair: flairs.get(player ?? "") } })),
     yourTurn: open.filter(({ state }) => state === "choose" || state === "play"),
     waiting: open.filter(({ state }) => state === "their_turn" || state === "no_rival"),
     finished: viewsOf(finished),

@@ -4,6 +4,7 @@ import { balanceOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { runs } from "@/lib/platform/list.ts";
+import { countIn } from "@/lib/site/counts.ts";
 import {
   type Duel,
   type Ending,
@@ -109,6 +110,8 @@ export async function save(
   });
   for (const [key] of before ? pointersTo(before.duel) : []) commit.delete(key);
   for (const [key, value] of pointersTo(duel)) commit.set(key, value);
+  if (!before) countIn(commit, services, "started:duels");
+  if (isEnding && ending.reason !== "void") countIn(commit, services, "finished:duels");
   announce(commit, before?.duel ?? null, duel, actor, now);
   const result = await commit.commit();
   return result.ok ? { duel, cards, versionstamp: result.versionstamp } : null;

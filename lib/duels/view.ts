@@ -3,6 +3,7 @@ import type { CategoryFace } from "@/lib/bank/category.ts";
 import { showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { at, range } from "@/lib/platform/list.ts";
+import type { Flair, Flairs } from "@/lib/site/tags.ts";
 import { NO_GAIN } from "@/lib/solo/points.ts";
 import { dueAt } from "@/lib/solo/question.ts";
 import type { PlayView } from "@/lib/solo/view.ts";
@@ -29,6 +30,7 @@ export type Mark = "right" | "wrong" | "hidden" | "open";
 export interface Face {
   is: "player" | "bot" | "deleted" | "awaited";
   name: string;
+  flair?: Flair;
   score: number;
   /** One for each question of the duel. */
   marks: Mark[];
@@ -63,7 +65,7 @@ function stateOf(duel: Duel, side: Side): DuelView["state"] {
 }
 
 /** The rival's answer to a question shows, and counts, only after the viewer's own. */
-export function duelView(duel: Duel, side: Side): DuelView {
+export function duelView(duel: Duel, side: Side, flairs?: Flairs): DuelView {
   const { id, kind, rounds, step, endsAt, ending } = duel;
   const [mine, theirs] = [seatAt(duel, side), duel.seats[other(side)]];
   const is = !theirs
@@ -75,12 +77,16 @@ export function duelView(duel: Duel, side: Side): DuelView {
     : "deleted";
   const name = theirs?.name ?? duel.invited?.name ?? "";
   const state = stateOf(duel, side);
+  const flairOf = (player?: string | null): Pick<Face, "flair"> => {
+    const flair = flairs?.get(player ?? "");
+    return flair ? { flair } : {};
+  };
   return {
     id,
     kind,
     state,
-    you: faceOf("player", mine.name, mine.answers, QUESTIONS),
-    rival: faceOf(is, name, theirs?.answers ?? [], ending ? QUESTIONS : mine.answers.length),
+    you: { ...faceOf("player", mine.name, mine.answers, QUESTIONS), ...flairOf(mine.player) },
+    rival: { ...faceOf(is, name, theirs?.answers ?? [], ending ? QUESTIONS : mine.answers.length), ...flairOf((theirs ?? duel.invited)?.player) },
     rounds,
     round: step.phase === "choose" ? rounds.length : Math.max(0, rounds.length - 1),
     offer: state === "choose" && step.phase === "choose" ? step.offer : [],
@@ -136,6 +142,7 @@ export function questionView(
   side: Side,
   lang: Lang,
   now: number,
+  flairs?: Flairs,
 ): QuestionView | null {
   const { answers, isReading } = seatAt(duel, side);
   const asking = duel.turn === side && duel.step.phase === "question" ? duel.step : null;
@@ -145,7 +152,7 @@ export function questionView(
   const card = at(cards, index);
   const number = index % QUESTIONS_PER_ROUND + 1;
   const { answer: _, ...prompt } = showPrompt(card.prompt, lang, given !== undefined);
-  const { you, rival } = duelView(duel, side);
+  const { you, rival } = duelView(duel, side, flairs);
   return {
     attempt: duel.id,
     turn: index,

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import type { Committer } from "./committer.ts";
 import { LIFETIME_MS } from "./limits.ts";
+import { type Overseen, playCounter } from "./overseer.ts";
 import { settle } from "./play.ts";
 import type { Change, Room, RoomEnv } from "./room.ts";
 import { isCurrent, loadRoom, planWrite, type StoredRoom } from "./store.ts";
@@ -11,7 +11,7 @@ import { isCurrent, loadRoom, planWrite, type StoredRoom } from "./store.ts";
 /** Command ids remembered: a few moves back for every seat. */
 const REMEMBERED = { least: 100, perSeat: 2 };
 
-export interface QueueServices extends Basics, Pick<RoomEnv, "rulesOf"> {
+export interface QueueServices extends Overseen, Pick<RoomEnv, "rulesOf"> {
   committer: Committer;
 }
 
@@ -33,8 +33,11 @@ export class RoomQueue {
   #stored: StoredRoom | null = null;
   #jobs: Job[] = [];
   #draining: Promise<void> | null = null;
+  #countPlay: (room: Room, before: Room) => void;
 
-  constructor(private services: QueueServices, private code: string, private listener: Listener) {}
+  constructor(private services: QueueServices, private code: string, private listener: Listener) {
+    this.#countPlay = playCounter(services);
+  }
 
   /** The last state seen here, which another process may have overtaken. */
   get room(): Room | null {
@@ -103,6 +106,7 @@ export class RoomQueue {
       const versionstamp = await committer.commit(write);
       if (versionstamp === null) return CONFLICT;
       this.#stored = { room, versionstamp, chunkCounts: write.chunkCounts };
+      this.#countPlay(room, stored.room);
       return refusals;
     });
   }

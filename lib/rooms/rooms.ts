@@ -12,6 +12,7 @@ import type { Playable } from "./dealer.ts";
 import { forget } from "./forget.ts";
 import { MAX_CONNECTIONS, RATES } from "./limits.ts";
 import { OpenRoom, type RoomServices } from "./open_room.ts";
+import { flairsIn, type Overseen } from "./overseer.ts";
 import { CLOSE } from "./protocol.ts";
 import { type Room, rulesIn, seatOf } from "./room.ts";
 import { claimSeat, join } from "./seats.ts";
@@ -34,15 +35,15 @@ export class Rooms {
   #open = new Map<string, OpenRoom>();
   #limits: Record<keyof typeof RATES, RateLimit>;
 
-  constructor(services: OutsideServices, games: ReadonlyMap<string, Playable>) {
-    const { kv, clock } = services;
+  constructor(services: OutsideServices & Overseen, games: ReadonlyMap<string, Playable>) {
+    const { kv, clock, site } = services;
     const views = memoByObject((room: Room) => roomViews(room, rulesIn(room, this.#services)));
     this.#services = {
       ...services,
       games,
       committer: new Committer(kv),
       rulesOf: (game) => games.get(game)?.rules,
-      viewOf: (room, who) => views(room)(who, clock.now()),
+      viewOf: (room, who) => views(room)(who, clock.now(), flairsIn(site.flairs)(room)),
     };
     this.#limits = {
       guesses: new RateLimit(clock, RATES.guesses),
@@ -59,6 +60,7 @@ export class Rooms {
 
   async create(host: Member, wanted: NewRoom): Outcome {
     if (!this.#limits.rooms.take(host.address)) return refuse("too_fast");
+    if (await this.#isClosed(wanted.game)) return refuse("game_closed");
     return await createRoom(this.#services, host.playerId, wanted);
   }
 
@@ -108,6 +110,9 @@ export class Rooms {
     if (!envelope) return refuse("bad_action");
     if (!this.#limits.actionsBySeat.take(playerId)) return refuse("too_fast");
     const once = hash52(`${playerId} ${envelope.id}`);
+    if (envelope.type === "switch" && await this.#isClosed(envelope.game)) {
+      return refuse("game_closed");
+    }
     const { queue } = this.#opened(code);
     if (envelope.type !== "start") {
       return queue.run((room, env) => {
@@ -118,6 +123,7 @@ export class Rooms {
     const { data: choices } = settingsSchema.default({}).safeParse(envelope.settings);
     const room = choices ? await queue.read() : refuse("bad_settings");
     if (room instanceof Refusal) return room;
+    if (!room.play && await this.#isClosed(room.game)) return refuse("game_closed");
     const start = await dealAndStart(this.#services, room, playerId, choices ?? {});
     return this.#opened(code).queue.run(start, once);
   }
@@ -145,6 +151,12 @@ export class Rooms {
     const open = [...this.#open.values()];
     for (const room of open) room.close(CLOSE.retry);
     await Promise.all(open.map(({ queue }) => queue.idle()));
+  }
+
+  async #isClosed(game: unknown): Promise<boolean> {
+    const { site } = this.#services;
+    await site.refresh();
+    return typeof game === "string" && site.isHidden(game);
   }
 
   #opened(code: string): OpenRoom {

@@ -1,6 +1,7 @@
 import type { AnyGame, GameView } from "@/lib/games/game.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { type NightRow, nightTable, tally } from "./night.ts";
+import type { NamedFlair } from "./overseer.ts";
 import { actorAt, controller, isRunning, phaseOf, type Room, type Seat, seatOf } from "./room.ts";
 
 /** A view lists this many at most, so that its size does not grow with the room. */
@@ -46,6 +47,8 @@ export interface RoomFields {
   /** The latest arrivals: in the lobby for all, and for the host at any time. */
   roster?: RosterSeat[];
   desk?: HostDesk;
+  /** The seats that have a tag or a picture. */
+  flairs?: NamedFlair[];
   /** Between games. */
   night?: { gamesPlayed: number; top: NightRow[]; yours?: NightRow };
 }
@@ -98,7 +101,7 @@ function nightViews(room: Room, rules: AnyGame): (seat: number | null) => RoomFi
 }
 
 /** The only way out of a room. Work that all viewers share is done once. */
-export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: number) => RoomView {
+export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: number, flairs?: NamedFlair[]) => RoomView {
   const { version, code, game, play } = room;
   const phase = phaseOf(room);
   const gameView = play && rules.views(play.state);
@@ -107,8 +110,9 @@ export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: numb
   const lobby = phase === "lobby" ? lobbyOf(room, rules) : undefined;
   const roster = lobby && rosterOf(room);
   const nightView = nightViews(room, rules);
+  const hasTypedNames = play && rules.hasTypedNames?.(play.state);
 
-  return ({ playerId, lang, pass }, now) => {
+  return ({ playerId, lang, pass }, now, flairs) => {
     const index = seatOf(room, playerId);
     const { player, isHost } = actorAt(room, index);
     const view = gameView?.({ player, isHost, lang, pass });
@@ -133,6 +137,7 @@ export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: numb
       lobby,
       roster: isHost ? roster ?? rosterOf(room) : roster,
       desk: isHost ? deskOf(room, rules) : undefined,
+      flairs: hasTypedNames ? undefined : flairs,
       night: nightView(index),
       ...view,
     };

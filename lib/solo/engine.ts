@@ -11,9 +11,11 @@ import { dayOf } from "@/lib/platform/days.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { at } from "@/lib/platform/list.ts";
 import { profileOf } from "@/lib/players/profile.ts";
+import { countIn } from "@/lib/site/counts.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import type { Action } from "./action.ts";
 import type { Attempt, Open, Step } from "./attempt.ts";
+import { metricsOf } from "./metrics.ts";
 import type { Mode } from "./mode.ts";
 import { expire, type Move, move, type Position } from "./moves.ts";
 import { dueAt, show, timingFor } from "./question.ts";
@@ -89,6 +91,7 @@ async function store<Progress>(
       });
     }
   }
+  for (const metric of metricsOf(mode.name, before, attempt)) countIn(commit, services, metric);
   const amounts = Object.entries(changes).filter(([, amount]) => amount !== 0);
   if (amounts.length > 0) {
     const posting = await planPosting(services, {

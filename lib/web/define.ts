@@ -25,6 +25,8 @@ export interface State {
   /** Assign a changed copy to have it saved. */
   preferences: Preferences;
   reader: Reader;
+  /** For a page whose address does not say: its game, and the name that the visitor plays under. */
+  playing?: { game: string; name?: string };
   title?: string;
   /** The files of `styles/sheets/` that the page needs, by name. */
   sheets?: string[];

@@ -22,9 +22,11 @@ export function spendPost({ state: { services, playerId, address } }: Ctx): Refu
   return spendMove(services.clock, playerId, address);
 }
 
-export function entrantOf(
+/** Every way into a new duel passes here. */
+export async function entrantOf(
   { state: { services, playerId: player, reader: { lang } } }: Ctx,
   { name, token }: z.infer<typeof entrySchema> = {},
 ): Promise<Entrant | Refusal> {
-  return admit(services, { player, lang, typed: name, token });
+  if (services.site.isHidden("duels")) return refuse("game_closed");
+  return await admit(services, { player, lang, typed: name, token });
 }

@@ -34,8 +34,8 @@ async function sceneOf(
   side: Side,
   problem?: string,
 ): Promise<Scene<DuelPlayView> | null> {
-  const { services: { kv, clock }, playerId, reader } = ctx.state;
-  const view = questionView(match, side, reader.lang, clock.now());
+  const { services: { kv, clock, site }, playerId, reader } = ctx.state;
+  const view = questionView(match, side, reader.lang, clock.now(), site.flairs);
   if (!view) return null;
   const card = at(match.cards, view.turn);
   const [coins, picks, isReported] = await Promise.all([
@@ -58,9 +58,9 @@ function questionScreen(ctx: Ctx, path: string, scene: Scene<DuelPlayView>): VNo
 }
 
 function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?: string): VNode {
-  const { reader, services: { clock, settings } } = ctx.state;
+  const { reader, services: { clock, settings, site } } = ctx.state;
   const { duel } = match;
-  const [t, view] = [translator(DUELS, reader), duelView(duel, side)];
+  const [t, view] = [translator(DUELS, reader), duelView(duel, side, site.flairs)];
   const isWaiting = view.state === "their_turn" || view.state === "no_rival";
   const invites = duel.kind === "friend" && isWaitingForRival(duel) && !duel.invited;
   dress(ctx, t("title"), "duels");
@@ -99,6 +99,7 @@ export async function showDuel(ctx: Ctx, id: string, refusal?: Refusal): Promise
     return seeOther(ctx, `/duels/join/${id}`);
   }
   const path = `/duels/${id}`;
+  ctx.state.playing = { game: "duels", name: match.duel.seats[side]?.name };
   const { problem, status } = formProblem(ctx, refusal);
   const scene = await sceneOf(ctx, match, side, problem);
   if (ctx.req.headers.get("accept") === "application/json") return Response.json(scene, { status });

@@ -42,13 +42,14 @@ export function roomPage(ctx: Ctx, room: Room, options: Options = {}): Promise<R
 
   dress(ctx, translator(game.words, reader)("name"), "room", game.id);
   ctx.state.stage = true;
+  ctx.state.playing = { game: game.id, name: view.you?.name };
   if (seconds) ctx.state.refresh = { seconds, path: `/${isTv ? "tv" : "r"}/${room.code}` };
   return ctx.render(
     <game.Island
       view={view}
       words={wordsFor(game.words, reader)}
       roomWords={wordsFor(ROOM, reader)}
-      games={[...GAMES.values()].map((entry) => gameFace(entry, reader))}
+      games={[...GAMES.values()].map((entry) => ({ ...gameFace(entry, reader), ...services.site.isHidden(entry.id) && { isClosed: true } }))}
       isTv={isTv}
       origin={reachableOrigin(ctx, services.settings)}
       sound={{ sound, playful, music, track }}

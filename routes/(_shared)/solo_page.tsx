@@ -16,11 +16,13 @@ import { hasReported } from "@/lib/reports/reports.ts";
 import { actionSchema } from "@/lib/solo/action.ts";
 import { act, look } from "@/lib/solo/engine.ts";
 import { spendMove } from "@/lib/solo/limits.ts";
+import { gameOfMode } from "@/lib/solo/metrics.ts";
 import type { Mode } from "@/lib/solo/mode.ts";
 import type { Position } from "@/lib/solo/moves.ts";
 import { reportQuestion, reportSchema } from "@/lib/solo/report.ts";
 import { playView } from "@/lib/solo/view.ts";
 import { readForm } from "@/lib/web/body.ts";
+import { requireOpen } from "@/lib/web/closed_games.ts";
 import { type Ctx, dress, seeOther } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
@@ -94,6 +96,7 @@ export async function showVenue<Progress>(
   const { problem, status } = formProblem(ctx, refusal);
   const scene = await sceneOf(ctx, position, problem);
   if (ctx.req.headers.get("accept") === "application/json") return Response.json(scene, { status });
+  if (!scene) requireOpen(ctx, gameOfMode(venue.mode.name));
   return ctx.render(
     scene ? playScreen(ctx, venue, scene) : await lobbyScreen(ctx, venue, position, problem),
     { status },
@@ -105,6 +108,7 @@ export async function postToVenue<Progress>(ctx: Ctx, venue: Venue<Progress>): P
   const { services, playerId: player, address, reader: { lang } } = ctx.state;
   const { data } = postSchema.safeParse(Object.fromEntries(await readForm(ctx.req)));
   if (!data) return showVenue(ctx, venue, refuse("bad_request"));
+  if (data.type === "start") requireOpen(ctx, gameOfMode(venue.mode.name));
   const refusal = spendMove(services.clock, player, address) ??
     await (data.type === "report"
       ? reportQuestion(services, { player, address, lang }, venue.mode, data)

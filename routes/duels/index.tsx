@@ -5,8 +5,9 @@ import { DUEL_LOOK } from "@/components/duels/parts.tsx";
 import { skyStyle } from "@/components/solo/looks.ts";
 import { Art } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
-import { Heading, Page } from "@/components/ui/page.tsx";
+import { Empty, Heading, Page } from "@/components/ui/page.tsx";
 import { DUELS } from "@/content/i18n/duels.ts";
+import { SITE } from "@/content/i18n/site.ts";
 import { KINDS } from "@/lib/duels/duel.ts";
 import { takeGift } from "@/lib/duels/gift.ts";
 import { type Hall, hallOf } from "@/lib/duels/hall.ts";
@@ -33,7 +34,7 @@ async function hallPage(ctx: Ctx, refusal?: Refusal, typed?: string): Promise<Sh
   const { services, playerId, reader } = ctx.state;
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, translator(DUELS, reader)("title"), "duels");
-  return page({ hall: await hallOf(services, playerId), problem, typed }, { status });
+  return page({ hall: await hallOf(services, playerId, services.site.flairs), problem, typed }, { status });
 }
 
 /** Does what the form asks, and gives the path to go on to. */
@@ -63,7 +64,7 @@ export const handler = define.handlers({
 });
 
 export default define.page<typeof handler>(({ data: { hall, problem, typed }, state, url }) => {
-  const { reader, services: { clock, settings } } = state;
+  const { reader, services: { clock, settings, site } } = state;
   const [t, now] = [translator(DUELS, reader), clock.now()];
   const { challenges, yourTurn, waiting, finished } = hall;
   const isNew = [challenges, yourTurn, waiting, finished].every(({ length }) => length === 0);
@@ -78,12 +79,12 @@ export default define.page<typeof handler>(({ data: { hall, problem, typed }, st
         <div class="stack">
           <Challenges {...{ hall, t, now }} />
           <Duels title={t("your_turn")} views={yourTurn} {...{ t, now }} />
-          <form method="post" class="stack">
+{site.isHidden("duels") ? <Empty art="construction"><h2>{translator(SITE, reader)("closed")}</h2><a class="button primary" href="/">{translator(SITE, reader)("other_games")}</a></Empty> : <form method="post" class="stack">
             {isNew && <p>{t("none_yet")}</p>}
             <input type="hidden" name="token" value={newSecret()} />
             <NameField naming={hall} typed={typed} t={t} />
             <Ways t={t} />
-          </form>
+</form>}
           <Duels title={t("waiting")} views={waiting} {...{ t, now }} />
         </div>
         <div class="stack">

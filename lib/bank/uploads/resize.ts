@@ -22,19 +22,21 @@ export interface ResizeOrder {
   bytes: Uint8Array;
   format: typeof FORMATS[number][1];
   megapixels: number;
+  /** Crops it to a square of this side. */
+  square?: number;
 }
 
 export type Resized = Uint8Array | "too_large" | "unreadable";
 
 /** A picture, known by its content, as upright WebP of at most 1,024 px with no metadata. */
-export async function resizePicture(bytes: Uint8Array): Promise<Uint8Array | Refusal> {
+export async function resizePicture(bytes: Uint8Array, square?: number): Promise<Uint8Array | Refusal> {
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   const [, format] = FORMATS.find(([mime]) => mime === type?.mime) ?? [];
   if (!format) return refuse("bad_picture");
   const megapixels = format === "JPEG" ? MAX_JPEG_MEGAPIXELS : MAX_MEGAPIXELS;
   const tooLarge = refuse("picture_too_large", { megabytes: MAX_PICTURE_MEGABYTES, megapixels });
   if (bytes.length > MAX_PICTURE_MEGABYTES * 2 ** 20) return tooLarge;
-  const order: ResizeOrder = { bytes, format, megapixels };
+  const order: ResizeOrder = { bytes, format, megapixels, square };
   const job = import.meta.resolve("./resize_job.ts");
   const resized = await inWorker<Resized>(job, order, DEADLINE_MS);
   if (resized instanceof Uint8Array) return resized;

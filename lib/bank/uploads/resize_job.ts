@@ -1,6 +1,8 @@
 import {
   ColorSpace,
+  Gravity,
   ImageMagick,
+  type IMagickImage,
   initializeImageMagick,
   MagickError,
   MagickFormat,
@@ -24,7 +26,14 @@ function sizeOf(bytes: Uint8Array, settings: MagickReadSettings): [number, numbe
   }
 }
 
-function resize({ bytes, format, megapixels }: ResizeOrder): Resized {
+function cropToSquare(image: IMagickImage, side: number): void {
+  const shorter = Math.min(image.width, image.height);
+  image.crop(shorter, shorter, Gravity.Center);
+  image.resetPage();
+  image.resize(side, side);
+}
+
+function resize({ bytes, format, megapixels, square }: ResizeOrder): Resized {
   // Naming the format keeps every other decoder away from the upload.
   const settings = new MagickReadSettings({ format, frameIndex: 0, frameCount: 1 });
   const [width, height] = sizeOf(bytes, settings);
@@ -37,6 +46,7 @@ function resize({ bytes, format, megapixels }: ResizeOrder): Resized {
     const bounds = new MagickGeometry(`${LONGEST_SIDE}x${LONGEST_SIDE}>`);
     image.resize(bounds);
     image.autoOrient();
+    if (square) cropToSquare(image, square);
     image.colorSpace = ColorSpace.sRGB;
     // A photo's metadata can hold where it was taken, and a caption that is the answer.
     image.strip();

@@ -7,6 +7,7 @@ import type { Lang } from "@/lib/i18n/lang.ts";
 import { HOUR, MINUTE } from "@/lib/platform/clock.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import type { Random } from "@/lib/platform/random.ts";
+import { countIn } from "@/lib/site/counts.ts";
 import { History } from "./history.ts";
 import { FREE, holdsIn, type Planned } from "./holds.ts";
 import { type Card, mixedCards, type Trail } from "./mix.ts";
@@ -130,7 +131,10 @@ export async function drawScored(
       apply(commit): void {
         reservation.apply(commit);
         history.record(commit, [card.hash], now);
-        if (isBorrowed) commit.sum(keys.borrowed(dayOf(now, settings)), 1n);
+        if (!isBorrowed) return;
+        const { subject, difficulty } = card.question;
+        commit.sum(keys.borrowed(dayOf(now, settings)), 1n);
+        countIn(commit, services, `borrowed:${order.lang}:${subject}:${difficulty}`);
       },
     };
   }

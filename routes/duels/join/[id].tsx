@@ -2,6 +2,7 @@ import { page } from "fresh";
 import { z } from "zod";
 import { NameField } from "@/components/duels/hall.tsx";
 import { DUEL_LOOK } from "@/components/duels/parts.tsx";
+import { NameTag, Portrait } from "@/components/site/flair.tsx";
 import { skyStyle } from "@/components/solo/looks.ts";
 import { Art } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -14,6 +15,7 @@ import { declineRematch, takeSeat, whyNotInvited } from "@/lib/duels/start.ts";
 import { type Lang, LANG_NAMES } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
+import type { Flair } from "@/lib/site/tags.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { duelIdOf, entrantOf, entrySchema, spendPost } from "@/lib/web/duels.ts";
@@ -23,7 +25,7 @@ const formSchema = entrySchema.extend({ type: z.enum(["accept", "decline"]) });
 
 interface Data {
   /** `null` when the invitation cannot be taken up. */
-  offer: { name: string; lang: Lang; isRematch: boolean; naming: Naming } | null;
+  offer: { name: string; flair?: Flair; lang: Lang; isRematch: boolean; naming: Naming } | null;
   problem?: string;
   typed?: string;
 }
@@ -44,13 +46,14 @@ async function joinPage(
   if (match instanceof Refusal) return closed(match);
   const { duel } = match;
   if (sideOf(duel, playerId) !== null) return seeOther(ctx, `/duels/${duel.id}`);
-  const whyNot = whyNotInvited(duel, playerId);
+  const whyNot = services.site.isHidden("duels") ? refuse("game_closed") : whyNotInvited(duel, playerId);
   if (whyNot) return closed(whyNot);
-  const { name, lang } = duel.seats[0];
+  const { name, lang, player } = duel.seats[0];
+  const flair = services.site.flairs.get(player ?? "");
   const naming = await namingOf(services.kv, playerId);
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, t("challenged", { name }), "duels");
-  return page({ offer: { name, lang, naming, isRematch: !!duel.invited }, problem, typed }, {
+  return page({ offer: { name, flair, lang, naming, isRematch: !!duel.invited }, problem, typed }, {
     status,
   });
 }
@@ -86,7 +89,7 @@ export default define.page<typeof handler>(
           ? (
             <form method="post" class="duel-card challenge sky" style={skyStyle(DUEL_LOOK)}>
               <Art name={DUEL_LOOK.art} />
-              <h1>{t("challenged", { name: offer.name })}</h1>
+              <h1><Portrait flair={offer.flair} />{t("challenged", { name: offer.name })} <NameTag flair={offer.flair} /></h1>
               <p>{t("tagline")}</p>
               {offer.lang !== reader.lang && (
                 <p>{t("begun_in", { language: LANG_NAMES[offer.lang] })}</p>
