@@ -73,7 +73,9 @@ function GameGuide({ game, reader }: { game: GameEntry; reader: Reader }): VNode
   );
 }
 
-export default define.page(({ state: { reader }, url }) => {
+export default define.page(({ state: { reader, services: { site } }, url }) => {
+  const games = [...GAMES.values()].filter(({ id }) => !site.isHidden(id));
+  const modes = (["adventure", "survival", "daily"] as const).filter((id) => !site.isHidden(id));
   const t = translator(GUIDE, reader);
   return (
     <Page reader={reader} url={url} width="reading">
@@ -81,18 +83,22 @@ export default define.page(({ state: { reader }, url }) => {
       <div class="panel">
         <Fact art="party-popper" name={t("night")}>{t("night_text")}</Fact>
       </div>
-      {[...GAMES.values()].map((game) => <GameGuide key={game.id} game={game} reader={reader} />)}
-      <div class="panel" id="duels">
-        <Fact art="crossed-swords" name={t("duels")}>{t("duels_text")}</Fact>
-      </div>
-      <section class="panel stack" id="alone">
-        <h2>{t("alone")}</h2>
-        {(["adventure", "survival", "daily"] as const).map((mode) => (
-          <Fact key={mode} art={LOOKS[mode].art} name={translator(SOLO, reader)(mode)}>
-            {t(`${mode}_text`)}
-          </Fact>
-        ))}
-      </section>
+      {games.map((game) => <GameGuide key={game.id} game={game} reader={reader} />)}
+      {!site.isHidden("duels") && (
+        <div class="panel" id="duels">
+          <Fact art="crossed-swords" name={t("duels")}>{t("duels_text")}</Fact>
+        </div>
+      )}
+      {modes.length > 0 && (
+        <section class="panel stack" id="alone">
+          <h2>{t("alone")}</h2>
+          {modes.map((mode) => (
+            <Fact key={mode} art={LOOKS[mode].art} name={translator(SOLO, reader)(mode)}>
+              {t(`${mode}_text`)}
+            </Fact>
+          ))}
+        </section>
+      )}
     </Page>
   );
 });

@@ -2,6 +2,7 @@ import { page } from "fresh";
 import type { VNode } from "preact";
 import { DuelsDoor } from "@/components/duels/door.tsx";
 import { CodeForm } from "@/components/rooms/code_form.tsx";
+import { NoticeToAll } from "@/components/site/notes.tsx";
 import { SoloModes } from "@/components/solo/modes.tsx";
 import { Art, hueStyle, tone } from "@/components/ui/art.tsx";
 import { Page } from "@/components/ui/page.tsx";
@@ -12,6 +13,8 @@ import { Refusal } from "@/lib/i18n/refusal.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { WAY_BACK_MS } from "@/lib/rooms/limits.ts";
 import { type Room, seatOf } from "@/lib/rooms/room.ts";
+import { runningNotice } from "@/lib/site/notice.ts";
+import type { Site } from "@/lib/site/site.ts";
 import { define, dress, remember, type State } from "@/lib/web/define.ts";
 
 const MORE = [
@@ -71,12 +74,14 @@ function BoardFeature({ reader }: { reader: Reader }): VNode {
   );
 }
 
-function PartyGames({ reader }: { reader: Reader }): VNode {
+function PartyGames({ reader, site }: { reader: Reader; site: Site }): VNode | null {
+  const games = [...GAMES.values()].filter(({ id }) => id !== "board" && !site.isHidden(id));
+  if (games.length === 0) return null;
   return (
     <section class="stack">
       <h2>{translator(SITE, reader)("party")}</h2>
       <ul class="games">
-        {[...GAMES.values()].filter(({ id }) => id !== "board").map(({ id, art, hue, words }) => (
+        {games.map(({ id, art, hue, words }) => (
           <li key={id}>
             <a class="game-tile hued" style={hueStyle(hue)} href={`/play/${id}`}>
               <Art name={art} lazy />
@@ -90,7 +95,9 @@ function PartyGames({ reader }: { reader: Reader }): VNode {
   );
 }
 
-export default define.page<typeof handler>(({ data: { wayBack }, state: { reader }, url }) => {
+export default define.page<typeof handler>(({ data: { wayBack }, state, url }) => {
+  const { reader, services: { site, clock } } = state;
+  const notice = runningNotice(site.options, clock.now());
   const t = translator(SITE, reader);
   const lastGame = wayBack && GAMES.get(wayBack.game);
   return (
@@ -102,6 +109,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state: { reader
           <a class="button primary" href={`/r/${wayBack.code}`}>{t("go_back")}</a>
         </div>
       )}
+      {notice && <NoticeToAll notice={notice} reader={reader} />}
       <section class="hero">
         <div>
           <h1>
@@ -111,10 +119,10 @@ export default define.page<typeof handler>(({ data: { wayBack }, state: { reader
         </div>
         <CodeForm action="/join" label={t("have_code")} button={t("join")} />
       </section>
-      <BoardFeature reader={reader} />
-      <PartyGames reader={reader} />
-      <DuelsDoor reader={reader} />
-      <SoloModes reader={reader} />
+      {!site.isHidden("board") && <BoardFeature reader={reader} />}
+      <PartyGames reader={reader} site={site} />
+      {!site.isHidden("duels") && <DuelsDoor reader={reader} />}
+      <SoloModes reader={reader} site={site} />
       <nav aria-label={t("more")}>
         <ul class="tiles more">
           {MORE.map(([path, key, art]) => (

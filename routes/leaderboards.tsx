@@ -106,7 +106,8 @@ export default define.page<typeof handler>(
           ? (
             <Board
               board={board}
-              viewer={playerId} flairs={services.site.flairs}
+              viewer={playerId}
+              flairs={services.site.flairs}
               why={why}
               playPath={playPath}
               isCups={tab === "cups"}

@@ -56,7 +56,11 @@ export function Teams({ view, t }: BoardProps): VNode {
               <b key={score} class="team-score">{t.number(score)}</b>
               {names.length > 0 && (
                 <p class="team-members">
-                  {names.map((name) => <span key={name}><SeatName name={name} />&ensp;</span>)}
+                  {names.map((name) => (
+                    <span key={name}>
+                      <SeatName name={name} />&ensp;
+                    </span>
+                  ))}
                 </p>
               )}
             </div>

@@ -173,7 +173,9 @@ export function Challenges({ hall: { challenges }, t }: Props): VNode | null {
       {challenges.map(({ id, name, flair }) => (
         <a key={id} class="duel-line is-play" href={`/duels/join/${id}`}>
           <Avatar face={{ is: "player", name, flair }} />
-          <b class="grow">{t("challenged", { name })} <NameTag flair={flair} /></b>
+          <b class="grow">
+            {t("challenged", { name })} <NameTag flair={flair} />
+          </b>
         </a>
       ))}
     </section>

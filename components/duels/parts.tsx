@@ -17,10 +17,16 @@ export function nameOf({ is, name }: Pick<Face, "is" | "name">, t: T): string {
   return is === "player" ? name : name || t(`is_${is}`);
 }
 
-export function Avatar({ face: { is, name, flair } }: { face: Pick<Face, "is" | "name" | "flair"> }): VNode {
+export function Avatar(
+  { face: { is, name, flair } }: { face: Pick<Face, "is" | "name" | "flair"> },
+): VNode {
   return (
     <span class="avatar" aria-hidden="true">
-      {flair?.portrait ? <img src={flair.portrait} alt="" width="100%" /> : is === "player" ? [...name][0] : <Art name={FACE_ART[is]} />}
+      {flair?.portrait
+        ? <img src={flair.portrait} alt="" width="100%" />
+        : is === "player"
+        ? [...name][0]
+        : <Art name={FACE_ART[is]} />}
     </span>
   );
 }

@@ -1,5 +1,6 @@
 // What a duel adds to the question screen that it shares with solo play.
 import type { ComponentChildren, VNode } from "preact";
+import { Flaired } from "@/components/site/flair.tsx";
 import { MoveForm } from "@/components/solo/parts.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import type { DuelPlayKey } from "@/content/i18n/duel_play.ts";
@@ -37,7 +38,7 @@ export function Coins({ view: { coins }, t }: Props): VNode {
 export function Race({ view, t, children }: Props & { children: ComponentChildren }): VNode {
   const side = (face: Face): VNode => (
     <div>
-      <bdi>{nameOf(face, t)}</bdi>
+      <Flaired name={nameOf(face, t)} flair={face.flair} />
       <Marks face={face} round={view.round} t={t} />
     </div>
   );

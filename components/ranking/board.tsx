@@ -72,7 +72,12 @@ export function Board(props: Props): VNode {
         )
         : (
           <Podium
-            places={top.map(({ player, name, rank, score }) => ({ name, flair: flairs.get(player), rank, label: points(score) }))}
+            places={top.map(({ player, name, rank, score }) => ({
+              name,
+              flair: flairs.get(player),
+              rank,
+              label: points(score),
+            }))}
           />
         )}
       {top.length > ON_PODIUM && (

@@ -57,7 +57,11 @@ export function Champion(): VNode {
             {champions.length > 0 ? r("champion", { count: champions.length }) : r("no_champion")}
           </h2>
           <p class="headline row centre">
-            {champions.map(({ seat, name }) => <span key={seat}><SeatName name={name} /></span>)}
+            {champions.map(({ seat, name }) => (
+              <span key={seat}>
+                <SeatName name={name} />
+              </span>
+            ))}
           </p>
         </div>
         <NightTable />

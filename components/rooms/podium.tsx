@@ -24,7 +24,9 @@ export function Podium({ places }: { places: Place[] }): VNode {
       {places.slice(0, MEDAL_ART.length).map(({ name, flair, rank, label, botLabel }) => (
         <li key={name} class={`rank-${rank}`} style={`--rank:${rank}`}>
           <Art name={MEDAL_ART[rank - 1] ?? "sports-medal"} />
-          <span class="name"><Flaired name={name} flair={flair} /> {botLabel && <Art name="robot" alt={botLabel} />}</span>
+          <span class="name">
+            <Flaired name={name} flair={flair} /> {botLabel && <Art name="robot" alt={botLabel} />}
+          </span>
           <div class="podium-step">
             <b>{label}</b>
           </div>

@@ -5,7 +5,11 @@ export const SITE = catalog({
   other_games: ["ألعاب أخرى", "Other games", "بازی‌های دیگر"],
   notice: ["رسالة للجميع", "Notice to all", "پیام برای همه"],
   household: ["وضع العائلة", "Household mode", "حالت خانگی"],
-  household_note: ["يرى صاحب الموقع نوع جهازك وأوقات دخولك وألعابك والأسماء التي تكتبها.", "the site's owner sees your device type, when you came, your games and the names you type.", "صاحب سایت نوع دستگاه، زمان ورود، بازی‌ها و نام‌هایی را که می‌نویسید می‌بیند."],
+  household_note: [
+    "يرى صاحب الموقع نوع جهازك وأوقات دخولك وألعابك والأسماء التي تكتبها.",
+    "the site's owner sees your device type, when you came, your games and the names you type.",
+    "صاحب سایت نوع دستگاه، زمان ورود، بازی‌ها و نام‌هایی را که می‌نویسید می‌بیند.",
+  ],
   lamma: ["لمّة", "Lamma", "لمّه"],
   description: [
     "ألعاب للعائلة والأصحاب على التلفاز والجوالات، بلا تسجيل ولا تنزيل.",

@@ -51,7 +51,11 @@ async function settledDuels(services: BankServices, ids: string[]): Promise<Duel
   return duels;
 }
 
-export async function hallOf(services: BankServices, player: string, flairs?: Flairs): Promise<Hall> {
+export async function hallOf(
+  services: BankServices,
+  player: string,
+  flairs?: Flairs,
+): Promise<Hall> {
   const { kv, clock, settings } = services;
   const viewsOf = (duels: Duel[]): DuelView[] =>
     duels.flatMap((duel) => {
@@ -78,7 +82,11 @@ export async function hallOf(services: BankServices, player: string, flairs?: Fl
     energy: energyOf(wallet, clock.now()),
     gift: giftOn(wallet, dayOf(clock.now(), settings)),
     challenges: challenges.filter(({ invited }) => invited)
-      .map(({ id, seats: [{ name, player }] }) => ({ id, name, ...flairs && { flair: flairs.get(player ?? "") } })),
+      .map(({ id, seats: [{ name, player }] }) => ({
+        id,
+        name,
+        ...flairs && { flair: flairs.get(player ?? "") },
+      })),
     yourTurn: open.filter(({ state }) => state === "choose" || state === "play"),
     waiting: open.filter(({ state }) => state === "their_turn" || state === "no_rival"),
     finished: viewsOf(finished),

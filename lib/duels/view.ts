@@ -86,7 +86,10 @@ export function duelView(duel: Duel, side: Side, flairs?: Flairs): DuelView {
     kind,
     state,
     you: { ...faceOf("player", mine.name, mine.answers, QUESTIONS), ...flairOf(mine.player) },
-    rival: { ...faceOf(is, name, theirs?.answers ?? [], ending ? QUESTIONS : mine.answers.length), ...flairOf((theirs ?? duel.invited)?.player) },
+    rival: {
+      ...faceOf(is, name, theirs?.answers ?? [], ending ? QUESTIONS : mine.answers.length),
+      ...flairOf((theirs ?? duel.invited)?.player),
+    },
     rounds,
     round: step.phase === "choose" ? rounds.length : Math.max(0, rounds.length - 1),
     offer: state === "choose" && step.phase === "choose" ? step.offer : [],

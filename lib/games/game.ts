@@ -79,6 +79,8 @@ export interface Game<State extends GameState, Action, View extends GameView, Se
   takesLateArrivals?: boolean;
   /** The host judges, so the controls never pass to a player by themselves. */
   needsItsHost?: boolean;
+  /** Its players are names that somebody typed, so no seat's tag may be shown beside them. */
+  hasTypedNames?(state: State): boolean;
   /** Settings that hold for one game, and are dropped before the next. */
   singleUse?: readonly string[];
   seats(settings: Settings): { min: number; max: number };

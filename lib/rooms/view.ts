@@ -101,7 +101,10 @@ function nightViews(room: Room, rules: AnyGame): (seat: number | null) => RoomFi
 }
 
 /** The only way out of a room. Work that all viewers share is done once. */
-export function roomViews(room: Room, rules: AnyGame): (who: Onlooker, now: number, flairs?: NamedFlair[]) => RoomView {
+export function roomViews(
+  room: Room,
+  rules: AnyGame,
+): (who: Onlooker, now: number, flairs?: NamedFlair[]) => RoomView {
   const { version, code, game, play } = room;
   const phase = phaseOf(room);
   const gameView = play && rules.views(play.state);

@@ -70,7 +70,9 @@ export function setHidden(
     actor,
     act: hide ? "game_hidden" : "game_shown",
     target: game,
-    apply: ({ hidden }) => ({ hidden: [...hidden.filter((id) => id !== game), ...hide ? [game] : []] }),
+    apply: ({ hidden }) => ({
+      hidden: [...hidden.filter((id) => id !== game), ...hide ? [game] : []],
+    }),
     shown: ({ hidden }) => ({ hidden: hidden.includes(game) }),
   });
 }

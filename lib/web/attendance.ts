@@ -8,6 +8,7 @@ import { type Rate, RateLimit } from "@/lib/platform/rate_limit.ts";
 import { deviceLabel } from "@/lib/players/device_label.ts";
 import type { Services } from "@/lib/services.ts";
 import { gameAt } from "@/lib/site/games.ts";
+import { keys } from "@/lib/site/store.ts";
 import { visitOn } from "@/lib/site/visits.ts";
 import { isHttps } from "./address.ts";
 import { type Ctx, isUpgrade, type State } from "./define.ts";
@@ -23,7 +24,8 @@ const VISITS: Rate = { burst: 2000, perMinute: 2 };
 
 /** Whether household mode covers this request. It never covers a child. */
 export function isHouseholdPage({ state, url }: Pick<Ctx, "state" | "url">): boolean {
-  return state.services.site.options.household && !state.child && gameAt(url.pathname) !== "kids";
+  const { services: { site }, childDevice } = state;
+  return site.options.household && !childDevice && gameAt(url.pathname) !== "kids";
 }
 
 function isPerson(userAgent: string | null): boolean {
@@ -48,6 +50,13 @@ function noteCaller(ctx: Ctx, game = ""): void {
   });
 }
 
+/** What a guest's browser did before it became a child's device goes too. */
+async function forgetCaller({ state: { services, playerId, device } }: Ctx): Promise<void> {
+  if (device) return;
+  await services.site.recorder.forget(playerId);
+  await services.kv.delete(keys.caller(playerId));
+}
+
 /** Keeps the owner's options fresh, and notes each page view in memory. */
 export function attendance({ site, clock, settings }: Services): Middleware<State> {
   const cookieless = new RateLimit(clock, COOKIELESS_VISITS);
@@ -56,6 +65,7 @@ export function attendance({ site, clock, settings }: Services): Middleware<Stat
     if (isUpgrade(ctx.req)) return ctx.next();
     await site.refresh();
     const response = await ctx.next();
+    if (site.options.household && ctx.state.newCookies.child) await forgetCaller(ctx);
     if (!isPageView(ctx, response)) return response;
     const { headers } = ctx.req;
     const game = ctx.state.playing?.game ?? gameAt(ctx.url.pathname);

@@ -5,7 +5,8 @@ import type { Ctx, State } from "./define.ts";
 import { Refused } from "./problems.ts";
 
 /** Past results, and pages that may hold a game in progress, which decide for themselves. */
-const STAYS_OPEN = /^\/(board\/(history|results)|duels|survival|daily|adventure\/(stage|practice))\b/;
+const STAYS_OPEN =
+  /^\/(board\/(history|results)|duels|survival|daily|adventure\/(stage|practice))\b/;
 
 export function requireOpen({ state }: Ctx, game: string): void {
   if (state.services.site.isHidden(game)) throw new Refused(refuse("game_closed"));

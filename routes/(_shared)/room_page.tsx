@@ -49,7 +49,10 @@ export function roomPage(ctx: Ctx, room: Room, options: Options = {}): Promise<R
       view={view}
       words={wordsFor(game.words, reader)}
       roomWords={wordsFor(ROOM, reader)}
-      games={[...GAMES.values()].map((entry) => ({ ...gameFace(entry, reader), ...services.site.isHidden(entry.id) && { isClosed: true } }))}
+      games={[...GAMES.values()].map((entry) => ({
+        ...gameFace(entry, reader),
+        ...services.site.isHidden(entry.id) && { isClosed: true },
+      }))}
       isTv={isTv}
       origin={reachableOrigin(ctx, services.settings)}
       sound={{ sound, playful, music, track }}

@@ -34,7 +34,9 @@ async function hallPage(ctx: Ctx, refusal?: Refusal, typed?: string): Promise<Sh
   const { services, playerId, reader } = ctx.state;
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, translator(DUELS, reader)("title"), "duels");
-  return page({ hall: await hallOf(services, playerId, services.site.flairs), problem, typed }, { status });
+  return page({ hall: await hallOf(services, playerId, services.site.flairs), problem, typed }, {
+    status,
+  });
 }
 
 /** Does what the form asks, and gives the path to go on to. */
@@ -79,12 +81,21 @@ export default define.page<typeof handler>(({ data: { hall, problem, typed }, st
         <div class="stack">
           <Challenges {...{ hall, t, now }} />
           <Duels title={t("your_turn")} views={yourTurn} {...{ t, now }} />
-{site.isHidden("duels") ? <Empty art="construction"><h2>{translator(SITE, reader)("closed")}</h2><a class="button primary" href="/">{translator(SITE, reader)("other_games")}</a></Empty> : <form method="post" class="stack">
-            {isNew && <p>{t("none_yet")}</p>}
-            <input type="hidden" name="token" value={newSecret()} />
-            <NameField naming={hall} typed={typed} t={t} />
-            <Ways t={t} />
-</form>}
+          {site.isHidden("duels")
+            ? (
+              <Empty art="construction">
+                <h2>{translator(SITE, reader)("closed")}</h2>
+                <a class="button primary" href="/">{translator(SITE, reader)("other_games")}</a>
+              </Empty>
+            )
+            : (
+              <form method="post" class="stack">
+                {isNew && <p>{t("none_yet")}</p>}
+                <input type="hidden" name="token" value={newSecret()} />
+                <NameField naming={hall} typed={typed} t={t} />
+                <Ways t={t} />
+              </form>
+            )}
           <Duels title={t("waiting")} views={waiting} {...{ t, now }} />
         </div>
         <div class="stack">

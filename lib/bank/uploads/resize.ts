@@ -29,7 +29,10 @@ export interface ResizeOrder {
 export type Resized = Uint8Array | "too_large" | "unreadable";
 
 /** A picture, known by its content, as upright WebP of at most 1,024 px with no metadata. */
-export async function resizePicture(bytes: Uint8Array, square?: number): Promise<Uint8Array | Refusal> {
+export async function resizePicture(
+  bytes: Uint8Array,
+  square?: number,
+): Promise<Uint8Array | Refusal> {
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
   const [, format] = FORMATS.find(([mime]) => mime === type?.mime) ?? [];
   if (!format) return refuse("bad_picture");

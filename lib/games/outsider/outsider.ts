@@ -56,6 +56,7 @@ export const outsider: Game<OutsiderState, OutsiderAction, OutsiderView, Outside
   choices: CHOICES,
   // They are dealt in from the next round.
   takesLateArrivals: true,
+  hasTypedNames: isOnOnePhone,
   seats: ({ phones }) => phones === "one" ? { ...PLAYERS, min: 0 } : PLAYERS,
 
   setup({ players, settings, deck }, env) {

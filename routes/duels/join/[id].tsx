@@ -46,7 +46,9 @@ async function joinPage(
   if (match instanceof Refusal) return closed(match);
   const { duel } = match;
   if (sideOf(duel, playerId) !== null) return seeOther(ctx, `/duels/${duel.id}`);
-  const whyNot = services.site.isHidden("duels") ? refuse("game_closed") : whyNotInvited(duel, playerId);
+  const whyNot = services.site.isHidden("duels")
+    ? refuse("game_closed")
+    : whyNotInvited(duel, playerId);
   if (whyNot) return closed(whyNot);
   const { name, lang, player } = duel.seats[0];
   const flair = services.site.flairs.get(player ?? "");
@@ -89,7 +91,10 @@ export default define.page<typeof handler>(
           ? (
             <form method="post" class="duel-card challenge sky" style={skyStyle(DUEL_LOOK)}>
               <Art name={DUEL_LOOK.art} />
-              <h1><Portrait flair={offer.flair} />{t("challenged", { name: offer.name })} <NameTag flair={offer.flair} /></h1>
+              <h1>
+                <Portrait flair={offer.flair} />
+                {t("challenged", { name: offer.name })} <NameTag flair={offer.flair} />
+              </h1>
               <p>{t("tagline")}</p>
               {offer.lang !== reader.lang && (
                 <p>{t("begun_in", { language: LANG_NAMES[offer.lang] })}</p>
