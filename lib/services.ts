@@ -61,6 +61,7 @@ export async function openServices(
       await ink.close();
       await rooms.close();
       await answers.flush();
+      await site.close();
       if (!given.kv) kv.close();
     },
   };
