@@ -3,6 +3,7 @@ import type { Services } from "@/lib/services.ts";
 import { lastingAssets } from "@/lib/web/assets.ts";
 import { attendance } from "@/lib/web/attendance.ts";
 import { closedGames } from "@/lib/web/closed_games.ts";
+import { childGuard } from "@/lib/web/child_guard.ts";
 import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
 import { promptNotices } from "@/lib/web/mini_app.ts";
@@ -22,6 +23,7 @@ export function createApp(services: Services): App<State> {
     .use(sameOriginPosts)
     .use(attendance(services))
     .use(closedGames)
+    .use(childGuard)
     .use(promptNotices)
     .fsRoutes();
 }

@@ -15,6 +15,11 @@ export const BADGES = {
     art: "sports-medal",
     name: ["من أوائل الموسم العشرة", "Season's top ten", "ده نفر برتر فصل"],
   },
+  jumjum_child: {
+    art: "graduation-cap",
+    name: ["أبناء جمجم", "Children of Jumjum", "فرزندان جمجم"],
+  },
+  family_grown: { art: "eagle", name: ["ابن العيلة", "The family's own", "فرزند خانواده"] },
   first_stage: { art: "hiking-boot", name: ["الخطوة الأولى", "First step", "گام نخست"] },
   first_world: { art: "compass", name: ["مستكشف", "Explorer", "کاوشگر"] },
   half_way: { art: "snow-capped-mountain", name: ["نصف الطريق", "Half way", "نیمهٔ راه"] },

@@ -3,6 +3,7 @@ import { ACCOUNT_REFUSALS } from "./account_refusals.ts";
 import { CONTENT_REFUSALS } from "./content_refusals.ts";
 import { FACTORY_REFUSALS } from "./factory_refusals.ts";
 import { DUEL_REFUSALS } from "./duel_refusals.ts";
+import { FAMILY_REFUSALS } from "./family_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { MIND_REFUSALS } from "./mind_refusals.ts";
 import { OWNER_REFUSALS } from "./owner_refusals.ts";
@@ -15,6 +16,7 @@ export const REFUSALS = catalog({
   ...CONTENT_REFUSALS,
   ...FACTORY_REFUSALS,
   ...DUEL_REFUSALS,
+  ...FAMILY_REFUSALS,
   ...IMPORT_REFUSALS,
   ...MIND_REFUSALS,
   ...OWNER_REFUSALS,

@@ -33,8 +33,9 @@ export interface WithCode extends SignedIn {
 export async function createAccount(
   services: Basics,
   { playerId: player, label }: Asker,
-  details: Details,
+  details: Details & { hasParent?: boolean },
   credentials: Credentials,
+  alongside?: (commit: Deno.AtomicOperation) => Promise<Refusal | null>,
 ): Promise<SignedIn | Refusal> {
   const { kv, clock } = services;
   const outcome = await retrying(async () => {
@@ -46,11 +47,13 @@ export async function createAccount(
     if (stored.value) return refuse("has_account");
     if (named.value) return refuse("account_name_taken");
     if (linked.some(({ value }) => value)) return refuse("identity_taken");
-    const profile: Profile = { ...details, hasParent: false, createdAt: clock.now() };
+    const profile: Profile = { hasParent: false, ...details, createdAt: clock.now() };
     const commit = kv.atomic().check(stored, named, ...linked)
       .set(stored.key, profile)
       .set(keys.credentials(player), credentials);
     for (const { key } of [named, ...linked]) commit.set(key, player);
+    const refusal = await alongside?.(commit);
+    if (refusal) return refusal;
     const token = await addDevice(services, commit, { player, label });
     return (await commit.commit()).ok ? { token } : CONFLICT;
   });

@@ -14,6 +14,9 @@ import { keys } from "./store.ts";
 export async function erasePlayer(services: Services, player: string): Promise<void> {
   const { kv } = services;
   for (const holding of Object.values(HOLDINGS)) await holding.erase?.(services, player);
+  for (const holding of Object.values(HOLDINGS)) {
+    for (const id of await holding.dependants?.(kv, player) ?? []) await erasePlayer(services, id);
+  }
   await anonymise(kv, player);
   for (const holding of Object.values(HOLDINGS)) {
     const reached = await holding.reachedFrom?.(kv, player) ?? [];

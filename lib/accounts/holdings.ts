@@ -11,6 +11,8 @@ import * as factory from "@/lib/factory/store.ts";
 import { eraseFromDuels } from "@/lib/duels/erase.ts";
 import * as duels from "@/lib/duels/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
+import { childIdsOf, eraseFromFamily } from "@/lib/family/erase.ts";
+import * as family from "@/lib/family/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
 import { leaveCircle } from "@/lib/mind/code.ts";
 import * as mind from "@/lib/mind/store.ts";
@@ -37,6 +39,8 @@ export interface Holding {
   secret?(player: string): Deno.KvKey[];
   /** Removes the player from shared records, before any key is deleted. It may be run twice. */
   erase?(services: Services, player: string): Promise<unknown>;
+  /** Other players who are deleted with this one. */
+  dependants?(kv: Deno.Kv, player: string): Promise<string[]>;
 }
 
 /** By the name of its part of an export. Whatever stores something about a player is listed here. */
@@ -66,6 +70,12 @@ export const HOLDINGS: Record<string, Holding> = {
     ownedBy: bank.ownedBy,
     reachedFrom: ownContent,
     secret: (player) => [bank.keys.preview(player)],
+  },
+  family: {
+    ownedBy: family.ownedBy,
+    secret: (player) => [family.keys.pin(player)],
+    erase: eraseFromFamily,
+    dependants: childIdsOf,
   },
   signIn: { ownedBy: accounts.ownedBy, secret: accounts.ownedBy },
   // Last: while there is a profile, the secret that its guest once had stands for nothing.

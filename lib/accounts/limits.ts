@@ -14,6 +14,8 @@ export const ADDRESS_RATES = {
   signIn: { burst: 100, perMinute: 20 },
   /** New accounts and new names, taken or not. */
   naming: { burst: 100, perMinute: 5 },
+  /** A family's link codes, right or wrong. */
+  linkCode: { burst: 10, perMinute: 1 },
   export: { burst: 30, perMinute: 2 },
 } satisfies Record<string, Rate>;
 

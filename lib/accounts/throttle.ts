@@ -51,18 +51,22 @@ function guessKey(name: string, address: string): Deno.KvKey {
   return [...keys.triesAt(name), fingerprint(networkOf(address))];
 }
 
-/** Uses one of an address's tries, or says how long to wait. */
+/** Uses one of the tries kept at a key, or says how long to wait. */
+export function takeFrom(store: Store, key: Deno.KvKey, rate: Rate): Promise<Refusal | null> {
+  return retrying(async () => {
+    const tries = await allowance(store, key, rate);
+    if (tries.waitMs(1) > 0) return tooMany(tries.waitMs(1));
+    return (await tries.take(store.kv.atomic(), 1).commit()).ok ? null : CONFLICT;
+  });
+}
+
+/** Uses one of an address's tries. */
 export function takeTry(
   store: Store,
   address: string,
   kind: keyof typeof ADDRESS_RATES,
 ): Promise<Refusal | null> {
-  return retrying(async () => {
-    const key = keys.triesFrom(networkOf(address), kind);
-    const tries = await allowance(store, key, ADDRESS_RATES[kind]);
-    if (tries.waitMs(1) > 0) return tooMany(tries.waitMs(1));
-    return (await tries.take(store.kv.atomic(), 1).commit()).ok ? null : CONFLICT;
-  });
+  return takeFrom(store, keys.triesFrom(networkOf(address), kind), ADDRESS_RATES[kind]);
 }
 
 /**

@@ -3,6 +3,7 @@ import { DAY } from "@/lib/platform/clock.ts";
 import { getAll } from "@/lib/platform/kv.ts";
 import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
 import { isDeviceToken } from "@/lib/players/devices.ts";
+import { keys as playerKeys } from "@/lib/players/store.ts";
 import type { Family } from "./family.ts";
 import { keys } from "./store.ts";
 
@@ -66,4 +67,38 @@ export function addChildDevice(
   commit.set(keys.device(device.id), device)
     .set(keys.family(family.id), { ...family, devices: [...family.devices, device.id] });
   return token;
+}
+
+/** The sign-in that was asleep in its browser ends with it. */
+export function dropChildDevice(commit: Deno.AtomicOperation, device: ChildDevice): void {
+  commit.delete(keys.device(device.id));
+  if (device.lentSession) commit.delete(playerKeys.device(device.lentSession));
+}
+
+/** Takes a child off every device, and drops those left with nobody. Gives the ids of the rest. */
+export async function planDevicesWithout(
+  kv: Deno.Kv,
+  commit: Deno.AtomicOperation,
+  family: Family,
+  child: string,
+): Promise<string[]> {
+  const staying: string[] = [];
+  for (const stored of await getAll<ChildDevice>(kv, family.devices.map(keys.device))) {
+    const device = stored.value;
+    if (!device) continue;
+    const children = device.children.filter((id) => id !== child);
+    if (children.length === 0) {
+      dropChildDevice(commit, device);
+      continue;
+    }
+    staying.push(device.id);
+    if (children.length === device.children.length) continue;
+    const current = device.current === child ? null : device.current;
+    commit.check(stored).set(stored.key, { ...device, children, current });
+  }
+  return staying;
+}
+
+export function isGateOpen(device: ChildDevice, now: number): boolean {
+  return now < device.openUntil;
 }

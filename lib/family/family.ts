@@ -40,3 +40,8 @@ export async function childrenOf(kv: Deno.Kv, group: { children: string[] }): Pr
 export function hasConsented({ consents }: Family): boolean {
   return consents.at(-1)?.version === CONSENT_VERSION;
 }
+
+/** Whether some ids name one or more of a family's children, and nobody else. */
+export function areChildrenOf(family: Family, ids: string[]): boolean {
+  return ids.length > 0 && ids.every((id) => family.children.includes(id));
+}

@@ -38,6 +38,12 @@ export function whenWillBe(at: number, now: number, reader: Reader): string {
   );
 }
 
+/** A day given as "2027-01-31", in the reader's calendar. */
+export function dayName(day: string, style: Intl.DateTimeFormatOptions, reader: Reader): string {
+  return new Intl.DateTimeFormat(localeOf(reader), { ...style, timeZone: "UTC" })
+    .format(new Date(day));
+}
+
 /** The name of a Gregorian month given as "2027-01". */
 export function monthName(month: string, reader: Reader): string {
   const options = { calendar: "gregory", timeZone: "UTC", year: "numeric", month: "long" } as const;

@@ -16,6 +16,15 @@ export function dayOf(now: number, settings: Zoned): string {
   return `${part("year")}-${part("month")}-${part("day")}`;
 }
 
+const clockIn = memoByKey((timeZone: string) =>
+  new Intl.DateTimeFormat("en-US", { timeZone, hour: "numeric", hourCycle: "h23" })
+);
+
+/** The hour of the site's day, from 0 to 23. */
+export function hourOf(now: number, settings: Zoned): number {
+  return Number(clockIn(settings.LAMMA_TIME_ZONE).format(now));
+}
+
 /** The site's month, as "2027-01". */
 export function monthOf(now: number, settings: Zoned): string {
   return dayOf(now, settings).slice(0, 7);

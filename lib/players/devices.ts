@@ -18,6 +18,8 @@ export interface Device {
   signedInAt: number;
   /** To the day, so that a visit seldom writes. */
   seenAt: number;
+  /** Its browser is a child's for now, and its token stands for nobody. */
+  isLent?: boolean;
 }
 
 export function isDeviceToken(text: string): boolean {
@@ -33,7 +35,7 @@ export async function deviceFrom({ kv, clock }: Store, token = ""): Promise<Devi
   if (!isDeviceToken(token)) return null;
   const stored = await kv.get<Device>(keys.device(fingerprint(token)));
   const now = clock.now();
-  if (!stored.value || !isLive(stored.value, now)) return null;
+  if (!stored.value || stored.value.isLent || !isLive(stored.value, now)) return null;
   if (now - stored.value.seenAt < DAY) return stored.value;
   const seen = { ...stored.value, seenAt: now };
   // The check keeps this from undoing a sign-out.
@@ -97,4 +99,15 @@ export function signOut(
     await keepDevices(store, commit, player, (device) => !leaves(device));
     return (await commit.commit()).ok ? undefined : CONFLICT;
   });
+}
+
+/** Adds to a commit the lending of a device to a child, or its return. */
+export async function planLending(
+  kv: Deno.Kv,
+  commit: Deno.AtomicOperation,
+  id: string,
+  isLent: boolean,
+): Promise<void> {
+  const stored = await kv.get<Device>(keys.device(id));
+  if (stored.value) commit.check(stored).set(stored.key, { ...stored.value, isLent });
 }

@@ -55,6 +55,9 @@ export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promi
   );
   headers.set("x-content-type-options", "nosniff");
   headers.set("referrer-policy", "strict-origin-when-cross-origin");
+  if (ctx.state.childDevice) {
+    headers.set("permissions-policy", "camera=(), microphone=(), geolocation=(), payment=()");
+  }
   // Pages are personal, and the back button must not bring back a stale board.
   if (!headers.has("cache-control")) headers.set("cache-control", "no-store");
   return response;

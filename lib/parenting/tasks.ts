@@ -1,0 +1,32 @@
+import { auditFamily } from "@/lib/family/change.ts";
+import type { Child } from "@/lib/family/child.ts";
+import { keys } from "@/lib/family/store.ts";
+import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { planConfirmTask, type Task, tasksOf } from "@/lib/kids/tasks.ts";
+import type { Basics } from "@/lib/platform/basics.ts";
+import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+
+export interface ChildTask {
+  child: Child;
+  task: Task;
+}
+
+/** Newest first. */
+export async function familyTasks(kv: Deno.Kv, children: Child[]): Promise<ChildTask[]> {
+  const lists = children.map(async (child) =>
+    (await tasksOf(kv, child.id)).map((task) => ({ child, task }))
+  );
+  return (await Promise.all(lists)).flat().sort((a, b) => b.task.askedAt - a.task.askedAt);
+}
+
+/** For the child's own parent. */
+export function confirmTask(services: Basics, child: Child, task: string): Promise<Refusal | null> {
+  return retrying(async () => {
+    const profile = await services.kv.get(keys.child(child.id));
+    const commit = profile.value ? await planConfirmTask(services, child.id, task) : null;
+    if (!commit) return refuse("task_not_waiting");
+    const done = { family: child.family, act: "task_confirmed", target: child.id };
+    auditFamily(commit.check(profile), done, services.clock.now());
+    return (await commit.commit()).ok ? null : CONFLICT;
+  });
+}
