@@ -21,9 +21,9 @@ export function createApp(services: Services): App<State> {
     .use(ownerCookie)
     .use(securityHeaders)
     .use(sameOriginPosts)
+    .use(childGuard)
     .use(attendance(services))
     .use(closedGames)
-    .use(childGuard)
     .use(promptNotices)
     .fsRoutes();
 }

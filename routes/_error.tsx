@@ -1,4 +1,5 @@
 import { HttpError } from "fresh";
+import { ClosedPage } from "@/components/family/frame.tsx";
 import { Empty, Page } from "@/components/ui/page.tsx";
 import { SITE } from "@/content/i18n/site.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -7,7 +8,7 @@ import { formProblem, refusalFor } from "@/lib/web/problems.ts";
 import { secured } from "@/lib/web/security.ts";
 
 export const handler = define.handlers((ctx) => {
-  const { reader } = ctx.state;
+  const { reader, childDevice } = ctx.state;
   // A static file failed, before anything was known of the visitor.
   if (!reader) {
     return new Response(null, { status: ctx.error instanceof HttpError ? ctx.error.status : 500 });
@@ -19,16 +20,19 @@ export const handler = define.handlers((ctx) => {
   const title = t(isClosed ? "closed" : "problem");
   dress(ctx, title);
   Object.assign(ctx.state, { stage: false, refresh: undefined });
+  const Frame = childDevice ? ClosedPage : Page;
   // Fresh renders this page outside all middleware.
   return secured(ctx, () =>
     ctx.render(
-      <Page reader={reader} url={ctx.url} width="narrow">
+      <Frame reader={reader} url={ctx.url} width="narrow">
         <Empty art={isClosed ? "construction" : "compass"}>
           <h1>{title}</h1>
           <p role="alert">{problem}</p>
-          <a class="button primary big" href="/">{t(isClosed ? "other_games" : "home")}</a>
+          <a class="button primary big" href={childDevice ? "/kids" : "/"}>
+            {t(isClosed ? "other_games" : "home")}
+          </a>
         </Empty>
-      </Page>,
+      </Frame>,
       { status },
     ));
 });

@@ -15,7 +15,7 @@ interface Props {
 
 type HintedProps = { label: string; hint: string; name: string } & JSX.IntrinsicElements["input"];
 
-function Hinted({ hint, ...field }: HintedProps): VNode {
+export function Hinted({ hint, ...field }: HintedProps): VNode {
   const id = `${field.name}-hint`;
   return (
     <div>
@@ -85,10 +85,12 @@ export function CurrentPassword({ reader, fault }: Omit<Props, "value">): VNode 
 interface BirthProps extends Omit<Props, "value"> {
   typed: { month: string; year: string };
   now: number;
+  /** For somebody else's birth: its words, and how many years to offer. */
+  of?: { legend: string; hint: string; years: number };
 }
 
 /** Nothing is chosen beforehand and every year is offered, so nothing hints at a wanted answer. */
-export function BirthMonth({ reader, typed, fault, now }: BirthProps): VNode {
+export function BirthMonth({ reader, typed, fault, now, of }: BirthProps): VNode {
   const t = translator(ACCOUNT, reader);
   const thisYear = new Date(now).getUTCFullYear();
   const select = (
@@ -113,16 +115,16 @@ export function BirthMonth({ reader, typed, fault, now }: BirthProps): VNode {
   );
   return (
     <fieldset class="choices">
-      <legend class="label">{t("born")}</legend>
+      <legend class="label">{of?.legend ?? t("born")}</legend>
       <div class="pair">
         {select(
           "month",
           range(12).map((n) => n + 1),
           (n) => `${monthAlone(n, reader)} (${t.number(n)})`,
         )}
-        {select("year", range(OLDEST_AGE).map((n) => thisYear - n), t.number)}
+        {select("year", range(of?.years ?? OLDEST_AGE).map((n) => thisYear - n), t.number)}
       </div>
-      <p class="hint">{t("born_hint")}</p>
+      <p class="hint">{of?.hint ?? t("born_hint")}</p>
     </fieldset>
   );
 }

@@ -29,6 +29,7 @@ const RECORDS = [
 const SECTIONS = [
   ["/account/security", "security", "old-key"],
   ["/account/devices", "devices", "mobile-phone"],
+  ["/family", "family", "teddy-bear"],
   ["/account/data", "data", "card-file-box"],
   ["/admin", "admin", "crown"],
 ] as const;

@@ -13,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-function Languages({ reader, url }: Pick<Props, "reader" | "url">): VNode {
+export function Languages({ reader, url }: Pick<Props, "reader" | "url">): VNode {
   const linkTo = (lang: string): string => {
     const query = new URLSearchParams(url.search);
     query.set("lang", lang);

@@ -4,6 +4,7 @@ import { catalog } from "@/lib/i18n/translate.ts";
 export const PROFILE = catalog({
   since: ["معنا منذ {month}", "Playing since {month}", "همراه ما از {month}"],
   back: ["إلى حسابي", "Back to your account", "بازگشت به حساب"],
+  family: ["العائلة", "Family", "خانواده"],
   record_stages: ["مراحل أنهيتها", "Stages finished", "مرحله‌های تمام‌شده"],
   record_stars: ["نجومك", "Stars", "ستاره‌ها"],
   record_bestRun: ["أفضل جولة بقاء", "Best survival run", "بهترین دور بقا"],
@@ -75,9 +76,9 @@ export const PROFILE = catalog({
   ],
   delete: ["احذف حسابك", "Delete your account", "حذف حساب"],
   delete_is: [
-    "يُمحى اسمك ونقاطك وأوسمتك وترتيبك وسجلك وفئاتك فورًا، ولا رجعة في ذلك.",
-    "Your name, points, badges, rankings, history and categories go at once. It cannot be undone.",
-    "نام، امتیازها، نشان‌ها، رتبه‌ها، سابقه و دسته‌هایتان همان دم پاک می‌شوند و برنمی‌گردند.",
+    "يُمحى اسمك ونقاطك وأوسمتك وترتيبك وسجلك وفئاتك وملفات أطفالك فورًا، ولا رجعة في ذلك.",
+    "Your name, points, badges, rankings, history, categories and children's profiles go at once. It cannot be undone.",
+    "نام، امتیازها، نشان‌ها، رتبه‌ها، سابقه، دسته‌ها و نمایه‌های کودکانتان همان دم پاک می‌شوند و برنمی‌گردند.",
   ],
   delete_sure: [
     "أفهم أن كل شيء سيُحذف",

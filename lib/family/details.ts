@@ -14,10 +14,11 @@ const birthSchema = z.object({
   month: z.string().regex(/^(0?[1-9]|1[0-2])$/),
 }).transform(({ year, month }) => `${year}-${month.padStart(2, "0")}`);
 
-function birthMonthFrom(typed: TypedChild, now: number): string | Refusal {
+function birthMonthFrom(typed: TypedChild, now: number, stored?: string): string | Refusal {
   const { data: birthMonth } = birthSchema.safeParse(typed);
   const today = new Date(now);
   if (!birthMonth || birthMonth > today.toISOString().slice(0, 7)) return refuse("bad_child_birth");
+  if (birthMonth === stored) return birthMonth;
   if (bandAt({ birthMonth }, now) === "grown") return refuse("bad_child_too_old");
   // A child is welcome from the month of their third birthday, which `ageAt` does not yet count.
   const nextMonth = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 1);
@@ -26,10 +27,15 @@ function birthMonthFrom(typed: TypedChild, now: number): string | Refusal {
     : birthMonth;
 }
 
-export function childDetailsFrom(typed: TypedChild, now: number): ChildDetails | Refusal {
+/** `stored` is the birth month that the profile has, which stays valid as the child grows. */
+export function childDetailsFrom(
+  typed: TypedChild,
+  now: number,
+  stored?: string,
+): ChildDetails | Refusal {
   const nickname = nameFrom(typed.nickname);
   if (nickname === null) return refuse("bad_nickname", { max: MAX_NAME_LENGTH });
-  const birthMonth = birthMonthFrom(typed, now);
+  const birthMonth = birthMonthFrom(typed, now, stored);
   if (birthMonth instanceof Refusal) return birthMonth;
   const { data: avatar } = z.enum(AVATARS).safeParse(typed.avatar);
   return avatar ? { nickname, birthMonth, avatar } : refuse("bad_avatar");

@@ -72,14 +72,20 @@ export async function unlinkTeen(
   const done = { family: parent, act: "teen_unlinked", actor, target: teen };
   const refusal = await changeFamily(services, done, async (commit, family) => {
     if (!family.teens.includes(teen)) return refuse("not_found");
-    if (actor === teen && (await supervisionOf(kv, teen))?.hasGrownUpHere) {
-      return refuse("not_allowed");
-    }
     saveFamily(commit, await planSupervisionEnd(kv, commit, family, teen));
     return null;
   });
   if (!refusal) await refreshRankings(services, teen);
   return refusal;
+}
+
+/** A teenager who agreed to a supervision can end it. One who grew up in the family cannot. */
+export async function leaveSupervision(services: Basics, holder: Holder): Promise<Refusal | null> {
+  const teen = holder.device.player;
+  const supervision = await supervisionOf(services.kv, teen);
+  if (!supervision) return refuse("not_supervised");
+  if (supervision.hasGrownUpHere) return refuse("not_allowed");
+  return unlinkTeen(services, { parent: supervision.family, teen, actor: teen });
 }
 
 /** Makes the request, which the parent then sees, or takes it back. */

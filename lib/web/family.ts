@@ -8,6 +8,7 @@ import { deviceLabel } from "@/lib/players/device_label.ts";
 import { profileOf } from "@/lib/players/profile.ts";
 import { readForm } from "./body.ts";
 import { type Ctx, seeOther } from "./define.ts";
+import { isFromShell } from "./mini_app.ts";
 import { Refused } from "./problems.ts";
 
 type Handler = (ctx: Ctx) => Promise<Response>;
@@ -105,6 +106,11 @@ export function onChildDevice(
     const { childDevice } = ctx.state;
     return childDevice ? await handle(ctx, childDevice) : seeOther(ctx, "/kids");
   };
+}
+
+/** Telegram's Mini App keeps no cookies, so it could not stay locked. */
+export function canBecomeChilds(ctx: Ctx): boolean {
+  return !ctx.state.childDevice && !isFromShell(ctx);
 }
 
 export function browserOf({ req, state }: Ctx): Omit<NewDevice, "children"> {

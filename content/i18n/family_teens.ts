@@ -1,0 +1,116 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+export const TEENS = catalog({
+  teens_lead: [
+    "من 13 إلى 15 سنة يدخل اليافع الترتيب العام بإشراف ولي أمره.",
+    "From 13 to 15, a teenager joins the public rankings under a parent's supervision.",
+    "از 13 تا 15 سالگی، نوجوان زیر نظر سرپرست وارد رده‌بندی عمومی می‌شود.",
+  ],
+  invite: [
+    "أوافق على الإشراف، أنشئ رمزًا",
+    "Agree to supervise, and make a code",
+    "پذیرش سرپرستی و ساخت کد",
+  ],
+  seen: ["ما يراه ولي الأمر", "What the parent sees", "آنچه سرپرست می‌بیند"],
+  seen_is: [
+    "اسم الحساب والرتبة والنقاط والأوسمة وأرقام اللعب الفردي وسجل الطفولة. لا يرى المبارزات ولا الغرف ولا كلمة المرور.",
+    "The account's name, rank, points, badges, solo records and childhood totals. Not duels, rooms or the password.",
+    "نام حساب، رتبه، امتیازها، نشان‌ها، رکوردهای تک‌نفره و کارنامهٔ کودکی. دوئل‌ها، اتاق‌ها و گذرواژه را نمی‌بیند.",
+  ],
+  ranked: ["الترتيب العام", "Public rankings", "رده‌بندی عمومی"],
+  ranked_is: [
+    "يظهر اسم الحساب في الترتيب ما دام الإشراف قائمًا.",
+    "The account's name appears in the rankings while the supervision lasts.",
+    "تا سرپرستی برقرار است، نام حساب در رده‌بندی دیده می‌شود.",
+  ],
+  achievement: ["نقاط الإنجاز", "Achievement points", "امتیاز دستاورد"],
+  stages: ["مراحل", "Stages", "مرحله"],
+  bestRun: ["أفضل جولة بقاء", "Best survival run", "بهترین دور بقا"],
+  bestStreak: ["أطول سلسلة أيام", "Longest daily streak", "بلندترین زنجیرهٔ روزانه"],
+  childhood: ["في عوالم الأطفال", "In the children's worlds", "در دنیاهای کودکان"],
+  has_asked: [
+    "طلب الاستقلال. حين يؤكده ينتهي اطلاعك على حسابه.",
+    "Has asked for independence. Once they confirm it, your view ends.",
+    "درخواست استقلال داده است. با تأیید او، دسترسی شما پایان می‌یابد.",
+  ],
+  unlink: ["أنهِ الإشراف", "End the supervision", "پایان سرپرستی"],
+  unlink_is: [
+    "يبقى الحساب، ويخرج من الترتيب العام حتى سن 16، ولا تُمنح مكافأة الاستقلال.",
+    "The account stays, out of the public rankings until 16, and without the reward for independence.",
+    "حساب می‌ماند، تا 16 سالگی بیرون از رده‌بندی عمومی و بدون پاداش استقلال.",
+  ],
+  supervision: ["إشراف ولي الأمر", "A parent's supervision", "سرپرستی"],
+  enter_lead: [
+    "اطلب من ولي أمرك رمزًا من «العائلة» ثم «اليافعون»، لتدخل الترتيب العام.",
+    "To join the public rankings, ask your parent for a code from Family, then Teenagers.",
+    "برای ورود به رده‌بندی عمومی، از سرپرستت بخواه از «خانواده» و سپس «نوجوانان» کد بگیرد.",
+  ],
+  next: ["التالي", "Next", "بعدی"],
+  is_parent: ["هل {name} ولي أمرك؟", "Is {name} your parent?", "آیا {name} سرپرست توست؟"],
+  accept: ["نعم، أوافق على الإشراف", "Yes, I agree to the supervision", "بله، سرپرستی را می‌پذیرم"],
+  decline: ["لا", "No", "نه"],
+  supervised_by: ["يشرف على حسابك: {name}", "Supervised by {name}", "سرپرست حسابت: {name}"],
+  independence: ["الاستقلال", "Independence", "استقلال"],
+  independence_later: [
+    "حين تبلغ 16 سنة يمكنك طلبه من هنا.",
+    "Once you are 16, you can ask for it here.",
+    "از 16 سالگی می‌توانی همین‌جا درخواستش کنی.",
+  ],
+  independence_is: [
+    "ينتهي اطلاع ولي أمرك، ويبقى لك كل ما حققته، مع {points} نقطة إنجاز ووسام.",
+    "Your parent's view ends. You keep all that you earned, and gain {points} achievement points and a badge.",
+    "دسترسی سرپرستت پایان می‌یابد. هر چه به دست آورده‌ای می‌ماند و {points} امتیاز دستاورد و یک نشان هم می‌گیری.",
+  ],
+  ask: ["أطلب الاستقلال", "Ask for independence", "درخواست استقلال"],
+  asked: [
+    "سُجّل طلبك ويراه ولي أمرك. التأكيد نهائي.",
+    "Your request is made, and your parent can see it. Confirming it is final.",
+    "درخواستت ثبت شد و سرپرستت آن را می‌بیند. تأیید آن برگشت ندارد.",
+  ],
+  confirm: ["أؤكد استقلالي", "Confirm my independence", "تأیید استقلال"],
+  cancel: ["أتراجع عن الطلب", "Take the request back", "پس‌گرفتن درخواست"],
+  independent: ["كبرت، ونحن فخورون بك", "All grown up", "بزرگ شدی و به تو می‌بالیم"],
+  independent_is: [
+    "حسابك اليوم لك وحدك، ومعه مسؤوليته. ابقَ فضوليًا، واسأل كثيرًا، وعلّم من هم أصغر منك. مكانك في لمّة العيلة محفوظ.",
+    "Your account is now yours alone, and so is the care of it. Stay curious, keep asking, and teach those younger than you. Your seat with the family is always kept.",
+    "از امروز حسابت و مسئولیتش با خود توست. کنجکاو بمان، بسیار بپرس و به کوچک‌ترها یاد بده. جایت در دورهمی خانواده همیشه محفوظ است.",
+  ],
+  reward: ["{points} نقطة إنجاز", "{points} achievement points", "{points} امتیاز دستاورد"],
+  to_account: ["إلى حسابي", "To my account", "به حسابم"],
+  birthday: [
+    "مبارك يا {name}، بلغت 13 سنة!",
+    "Happy birthday, {name}! You are 13.",
+    "{name}، 13 سالگی‌ات مبارک!",
+  ],
+  birthday_is: [
+    "تنتظرك المغامرة والمبارزات وكل الألعاب. يبقى سجلك معك، وتبدأ الترتيب من الصفر، بإشراف ولي أمرك.",
+    "The adventure, duels and every game are waiting. Your history stays with you, and you start the rankings from zero, under your parent's supervision.",
+    "ماجراجویی، دوئل و همهٔ بازی‌ها منتظرت هستند. سابقه‌ات می‌ماند و رده‌بندی را زیر نظر سرپرستت از صفر آغاز می‌کنی.",
+  ],
+  make_account: ["أنشئ حسابك", "Make your account", "حسابت را بساز"],
+  public_name: [
+    "سيظهر اسم الحساب في لوحة الشرف والترتيب. إدخال ولي الأمر رمزه موافقة على ذلك.",
+    "The account's name will be on the honour board and in the rankings. By giving the PIN, the parent agrees to that.",
+    "نام حساب در تابلوی افتخار و رده‌بندی دیده خواهد شد. زدن رمز یعنی سرپرست با آن موافق است.",
+  ],
+  shared_device: [
+    "يبقى هذا الجهاز لإخوتك الصغار، فسجّل الدخول إلى حسابك من جهاز آخر.",
+    "This device stays your siblings', so sign in to your account on another.",
+    "این دستگاه برای خواهر و برادرهایت می‌ماند، پس در دستگاه دیگری وارد حسابت شو.",
+  ],
+  honour: [
+    "لوحة شرف أبناء جمجم",
+    "Honour board of Jumjum's children",
+    "تابلوی افتخار فرزندان جمجم",
+  ],
+  honour_lead: [
+    "كبروا في عوالم الأطفال، وصاروا من لاعبي لمّة.",
+    "They grew up in the children's worlds, and now play with everybody.",
+    "در دنیاهای کودکان بزرگ شدند و حالا با همه بازی می‌کنند.",
+  ],
+  honour_empty: [
+    "لا أسماء بعد. يُكتب هنا كل طفل يبلغ 13 سنة وينشئ حسابه.",
+    "No names yet. Every child who turns 13 and makes their account is written here.",
+    "هنوز نامی نیست. هر کودکی که 13 ساله شود و حسابش را بسازد اینجا نوشته می‌شود.",
+  ],
+});
