@@ -13,6 +13,7 @@ import * as duels from "@/lib/duels/store.ts";
 import * as fairPlay from "@/lib/fairplay/store.ts";
 import { childIdsOf, eraseFromFamily } from "@/lib/family/erase.ts";
 import * as family from "@/lib/family/store.ts";
+import * as kids from "@/lib/kids/store.ts";
 import * as ledger from "@/lib/ledger/store.ts";
 import { leaveCircle } from "@/lib/mind/code.ts";
 import * as mind from "@/lib/mind/store.ts";
@@ -70,6 +71,12 @@ export const HOLDINGS: Record<string, Holding> = {
     ownedBy: bank.ownedBy,
     reachedFrom: ownContent,
     secret: (player) => [bank.keys.preview(player)],
+  },
+  kids: {
+    ownedBy: (
+      player,
+    ) => [kids.keys.all(player), kids.keys.activity(player), kids.keys.contestRecord(player)],
+    secret: (player) => [kids.keys.activity(player)],
   },
   family: {
     ownedBy: family.ownedBy,
