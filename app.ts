@@ -6,6 +6,7 @@ import { closedGames } from "@/lib/web/closed_games.ts";
 import { childGuard } from "@/lib/web/child_guard.ts";
 import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
+import { measured } from "@/lib/web/measured.ts";
 import { promptNotices } from "@/lib/web/mini_app.ts";
 import { sameOriginPosts, securityHeaders } from "@/lib/web/security.ts";
 import { ownerCookie } from "@/lib/web/sync.ts";
@@ -13,7 +14,8 @@ import { visitor } from "@/lib/web/visitor.ts";
 
 export function createApp(services: Services): App<State> {
   return new App<State>()
-    // Outermost, because it makes a new response, and the policy finds its nonce by the old one.
+    .use(measured(services))
+    // Outside the rest, because it makes a new response, and the policy finds its nonce by the old one.
     .use(compression())
     .use(lastingAssets)
     .use(staticFiles())

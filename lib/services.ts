@@ -3,11 +3,12 @@ import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
 import { withTally } from "@/lib/bank/tally.ts";
 import { Ink } from "@/lib/ink/ink.ts";
+import { Metrics } from "@/lib/monitor/metrics.ts";
 import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
-import { ensureFormat } from "@/lib/platform/format.ts";
-import { openKv } from "@/lib/platform/kv.ts";
+import { ensureFormat, refuseHalfRestored } from "@/lib/platform/format.ts";
+import { kvFileOf, openKv } from "@/lib/platform/kv.ts";
 import { consoleLog } from "@/lib/platform/log.ts";
 import { secureRandom } from "@/lib/platform/random.ts";
 import type { Settings } from "@/lib/platform/settings.ts";
@@ -18,6 +19,9 @@ import { withGroupResults } from "@/lib/telegram/group_quiz.ts";
 import { Telegram } from "@/lib/telegram/telegram.ts";
 
 export interface Services extends OutsideServices {
+  /** `null` where the store is not a file of this machine. */
+  kvFile: string | null;
+  metrics: Metrics;
   rooms: Rooms;
   ink: Ink;
   site: Site;
@@ -33,8 +37,11 @@ export async function openServices(
   games: ReadonlyMap<string, Playable>,
   given: Partial<Omit<Basics, "settings"> & { library: Library }> = {},
 ): Promise<Services> {
-  const { clock = systemClock, random = secureRandom(), log = consoleLog } = given;
+  const { clock = systemClock, random = secureRandom() } = given;
+  const metrics = new Metrics();
+  const log = metrics.counting(given.log ?? consoleLog(settings));
   const kv = given.kv ?? await openKv(settings);
+  await refuseHalfRestored(kv);
   await ensureFormat(kv);
   const basics: Basics = { kv, clock, random, settings, log };
   const bank = new Bank(given.library ?? withTally(shippedLibrary()), kv);
@@ -48,6 +55,8 @@ export async function openServices(
   const ink = new Ink(basics);
   return {
     ...basics,
+    kvFile: given.kv ? null : kvFileOf(settings),
+    metrics,
     bank,
     answers,
     outside,

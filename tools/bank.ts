@@ -2,10 +2,11 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { LANGS } from "@/lib/i18n/lang.ts";
-import { parseSettings, StartError } from "@/lib/platform/settings.ts";
+import { parseSettings } from "@/lib/platform/settings.ts";
 import { exportBank } from "./bank/export.ts";
 import { importFile } from "./bank/import.ts";
 import { printLevels, printSuspects } from "./bank/similar.ts";
+import { runCommand } from "./command.ts";
 
 const USAGE = `usage: deno task bank export
        deno task bank import FILE [--dry-run] [--json] [--category NAME] [--lang ar|en|fa]
@@ -53,10 +54,4 @@ async function main(): Promise<number> {
   return 0;
 }
 
-try {
-  Deno.exitCode = await main();
-} catch (error) {
-  if (!(error instanceof StartError)) throw error;
-  console.error(error.message);
-  Deno.exitCode = 1;
-}
+await runCommand(main);

@@ -1,4 +1,6 @@
 export const keys = {
+  balances: (): Deno.KvKey => ["balance"],
+  ledgers: (): Deno.KvKey => ["ledger"],
   balance: (player: string, account: string): Deno.KvKey => ["balance", player, account],
   entries: (player: string, account: string): Deno.KvKey => ["ledger", player, account],
   paidEvent: (player: string, event: string): Deno.KvKey => ["ledger_event", player, event],

@@ -6,7 +6,15 @@ export type Migration = (kv: Deno.Kv) => Promise<void>;
 /** `MIGRATIONS[0]` leads from format 1 to 2, and so on. */
 const MIGRATIONS: Migration[] = [];
 
-const FORMAT_KEY = ["meta", "format"];
+export const CURRENT_FORMAT = MIGRATIONS.length + 1;
+export const FORMAT_KEY = ["meta", "format"];
+/** Set from the start of a restore until its end. */
+export const RESTORING_KEY = ["meta", "restoring"];
+
+export async function refuseHalfRestored(kv: Deno.Kv): Promise<void> {
+  if ((await kv.get(RESTORING_KEY)).value === null) return;
+  throw new StartError("A restore into this store has not finished. Run it again.");
+}
 
 /** Stamps a new store and upgrades an old one. Throws a `StartError` for a newer one. */
 export async function ensureFormat(kv: Deno.Kv, migrations = MIGRATIONS): Promise<number> {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import { withDeadline } from "./kv_deadline.ts";
 import { range, runs } from "./list.ts";
-import { type Settings, StartError } from "./settings.ts";
+import { hasRemoteKv, type Settings, StartError } from "./settings.ts";
 
 /** Below KV's 65,536 bytes a value, with room for its own framing. */
 const CHUNK_BYTES = 60_000;
@@ -9,12 +10,30 @@ const KEYS_PER_DELETE = 200;
 const MOST_ATTEMPTS = 200;
 const LOCKED_WAIT_MS = 5;
 
+/** `null` for a remote store. */
+export function kvFileOf(settings: Settings): string | null {
+  return hasRemoteKv(settings) ? null : join(settings.LAMMA_DATA, "lamma.kv");
+}
+
+async function openRemoteKv({ LAMMA_KV_URL, LAMMA_KV_DEADLINE_MS }: Settings): Promise<Deno.Kv> {
+  try {
+    // With no address, this opens the database that Deno Deploy has assigned.
+    const kv = withDeadline(await Deno.openKv(LAMMA_KV_URL), LAMMA_KV_DEADLINE_MS);
+    await kv.get(["meta"]);
+    return kv;
+  } catch (cause) {
+    throw new StartError(
+      `LAMMA_KV_URL and DENO_KV_ACCESS_TOKEN must lead to a KV Connect server; on Deno Deploy, assign a KV database (${cause})`,
+    );
+  }
+}
+
 export async function openKv(settings: Settings): Promise<Deno.Kv> {
-  if (settings.LAMMA_KV_URL) return Deno.openKv(settings.LAMMA_KV_URL);
-  if (settings.DENO_DEPLOYMENT_ID) return Deno.openKv();
+  const file = kvFileOf(settings);
+  if (!file) return openRemoteKv(settings);
   try {
     await Deno.mkdir(settings.LAMMA_DATA, { recursive: true });
-    return await Deno.openKv(join(settings.LAMMA_DATA, "lamma.kv"));
+    return await Deno.openKv(file);
   } catch (cause) {
     throw new StartError(`LAMMA_DATA must be a folder that can be written to (${cause})`);
   }
@@ -65,6 +84,15 @@ export async function* entriesAt(
   const own = await kv.get(key);
   if (own.versionstamp !== null) yield own;
   yield* kv.list({ prefix: key });
+}
+
+/** Deletes every key in a range, in as many commits as it takes. */
+export async function deleteUnder(kv: Deno.Kv, selector: Deno.KvListSelector): Promise<void> {
+  for (;;) {
+    const batch = await Array.fromAsync(kv.list(selector, { limit: KEYS_PER_DELETE }));
+    if (batch.length === 0) return;
+    await batch.reduce((commit, { key }) => commit.delete(key), kv.atomic()).commit();
+  }
 }
 
 /** Deletes a key and all that is under it, in as many commits as it takes. */

@@ -10,6 +10,9 @@ const address = z.url({ protocol: /^https?$/, error: "must be an http or https a
 const service = z.union([z.literal("off"), address], "must be an http or https address, or off")
   .optional();
 
+const longSecret = z.string().regex(/^[\w-]{24,200}$/, "must be 24 or more letters and digits")
+  .optional();
+
 function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
@@ -27,6 +30,10 @@ const schema = z.object({
     .default("0.0.0.0"),
   LAMMA_DATA: z.string().default("./data"),
   LAMMA_KV_URL: address,
+  /** How long a call to a remote store may take. */
+  LAMMA_KV_DEADLINE_MS: z.string().regex(/^[1-9]\d{1,5}$/, "must be from 10 to 999999")
+    .default("5000").transform(Number),
+  LAMMA_METRICS_TOKEN: longSecret,
   LAMMA_PUBLIC_URL: address,
   LAMMA_OFFLINE: flag,
   /** Where the site's days and months begin. */
@@ -53,8 +60,7 @@ const schema = z.object({
   LAMMA_TELEGRAM_SCRIPT: service,
   LAMMA_TELEGRAM_WEB: address,
   /** Takes the place of the first owner's printed link, where no start can be watched. */
-  LAMMA_OWNER_KEY: z.string().regex(/^[\w-]{24,200}$/, "must be 24 or more letters and digits")
-    .optional(),
+  LAMMA_OWNER_KEY: longSecret,
   LAMMA_TRUSTED_PROXIES: z.string().default("")
     .transform((list) => list.split(/[\s,]+/).filter(Boolean))
     .pipe(z.array(z.union([z.ipv4(), z.ipv6()], "must be IP addresses, split by commas"))),

@@ -1,4 +1,4 @@
-import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+import { CONFLICT, deleteUnder, retrying } from "@/lib/platform/kv.ts";
 import { mayBeRanked, profileOf } from "@/lib/players/profile.ts";
 import { recount } from "./counts.ts";
 import { keys, type Member, NEWCOMER, type Standing } from "./store.ts";
@@ -15,23 +15,26 @@ function listedScore(standing: Standing | undefined): number | null {
 }
 
 /** The writes that take the rows and the counts from one state of a member to the next. */
+function reindex(
+  commit: Deno.AtomicOperation,
+  player: string,
+  before: Member,
+  after: Member,
+): void {
+  for (const table of Object.keys({ ...before.standings, ...after.standings })) {
+    const [from, to] = [listedScore(before.standings[table]), listedScore(after.standings[table])];
+    if (from === to) continue;
+    recount(commit, table, from, to);
+    if (from !== null) commit.delete([...keys.rows(table), -from, player]);
+    if (to !== null) commit.set([...keys.rows(table), -to, player], true);
+    const month = monthOfTable(table);
+    if (from === null && month) commit.sum([...keys.seasons(), month], 0n);
+  }
+}
+
 function rewrite(player: string, stored: Deno.KvEntryMaybe<Member>, after: Member): Apply {
-  const before = stored.value ?? NEWCOMER;
-  return (commit) => {
-    commit.check(stored).set(stored.key, after);
-    for (const table of Object.keys({ ...before.standings, ...after.standings })) {
-      const [from, to] = [
-        listedScore(before.standings[table]),
-        listedScore(after.standings[table]),
-      ];
-      if (from === to) continue;
-      recount(commit, table, from, to);
-      if (from !== null) commit.delete([...keys.rows(table), -from, player]);
-      if (to !== null) commit.set([...keys.rows(table), -to, player], true);
-      const month = monthOfTable(table);
-      if (from === null && month) commit.sum([...keys.seasons(), month], 0n);
-    }
-  };
+  return (commit) =>
+    reindex(commit.check(stored).set(stored.key, after), player, stored.value ?? NEWCOMER, after);
 }
 
 function mirrored(member: Member): Member {
@@ -126,6 +129,16 @@ export function chooseCountry({ kv }: Timed, player: string, country?: string): 
 export async function admitWaiting(services: Timed): Promise<void> {
   for await (const { key } of services.kv.list({ prefix: keys.waiting() })) {
     await refreshRankings(services, String(key.at(-1)));
+  }
+}
+
+/** Writes every row and count again from the members. Nothing else may be writing. */
+export async function rebuildRankings(kv: Deno.Kv): Promise<void> {
+  for (const prefix of keys.indexes()) await deleteUnder(kv, { prefix });
+  for await (const { key, value } of kv.list<Member>({ prefix: keys.members() })) {
+    const commit = kv.atomic();
+    reindex(commit, String(key.at(-1)), NEWCOMER, value);
+    await commit.commit();
   }
 }
 

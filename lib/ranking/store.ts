@@ -1,4 +1,7 @@
 export const keys = {
+  members: (): Deno.KvKey => ["ranking"],
+  /** All that can be worked out from the members. */
+  indexes: (): Deno.KvKey[] => [["ranking_row"], ["ranking_count"]],
   /** A `Member`. */
   member: (player: string): Deno.KvKey => ["ranking", player],
   /** Under this, best first: `[…, -score, player]`. */

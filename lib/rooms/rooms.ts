@@ -135,6 +135,15 @@ export class Rooms {
     }
   }
 
+  /** How many rooms this process holds, and how many sockets are on them. */
+  load(): { rooms: number; sockets: number } {
+    const sockets = this.#open.values().reduce(
+      (sum, open) => sum + open.audience.connections.size,
+      0,
+    );
+    return { rooms: this.#open.size, sockets };
+  }
+
   hasPlaceForConnection(code: string): boolean {
     return this.#opened(code).audience.connections.size < MAX_CONNECTIONS;
   }

@@ -40,7 +40,7 @@ export async function bankServices(): Promise<BankServices & Disposable> {
     clock: { ...systemClock },
     random: seededRandom(1),
     settings: parseSettings({}),
-    log: consoleLog,
+    log: consoleLog(parseSettings({})),
     [Symbol.dispose]: () => kv.close(),
   };
 }

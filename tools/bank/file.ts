@@ -1,15 +1,14 @@
-import { resolve } from "node:path";
 import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { givenPath } from "../command.ts";
 
 /** Reads just past the limit, so that a huge file is refused without being loaded. */
 export async function readStart(path: string): Promise<Uint8Array | Refusal> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   try {
-    // A task runs in the project's folder, but its user means the one that they are in.
     for await (
-      const chunk of (await Deno.open(resolve(Deno.env.get("INIT_CWD") ?? "", path))).readable
+      const chunk of (await Deno.open(givenPath(path))).readable
     ) {
       chunks.push(chunk);
       if ((size += chunk.length) > MAX_FILE_BYTES) break;

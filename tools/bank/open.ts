@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
-import { ensureFormat } from "@/lib/platform/format.ts";
+import { ensureFormat, refuseHalfRestored } from "@/lib/platform/format.ts";
 import { openKv } from "@/lib/platform/kv.ts";
 import { hasRemoteKv, type Settings } from "@/lib/platform/settings.ts";
 
 export async function openStore(settings: Settings): Promise<Deno.Kv> {
   const kv = await openKv(settings);
+  await refuseHalfRestored(kv);
   await ensureFormat(kv);
   return kv;
 }
