@@ -17,6 +17,7 @@ export const ADMIN = catalog({
   media: ["الوسائط", "Media", "رسانه‌ها"],
   data_and_settings: ["البيانات والإعدادات", "Data and settings", "داده‌ها و تنظیمات"],
   data: ["البيانات", "Data", "داده‌ها"],
+  server: ["الخادم والنسخ الاحتياطي", "Server and backup", "سرور و پشتیبان"],
   settings: ["الإعدادات", "Settings", "تنظیمات"],
   audit: ["سجل التدقيق", "Audit log", "گزارش ممیزی"],
   pages: ["الصفحات", "Pages", "صفحه‌ها"],

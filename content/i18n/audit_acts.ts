@@ -7,6 +7,7 @@ import { catalog } from "@/lib/i18n/translate.ts";
 export const AUDIT_ACTS = catalog({
   result_done: ["تم", "Done", "انجام شد"],
   act_first_owner: ["تعيين المالك الأول", "First owner appointed", "تعیین نخستین مالک"],
+  act_backup_downloaded: ["تنزيل نسخة احتياطية", "Backup downloaded", "دریافت نسخهٔ پشتیبان"],
   act_account_deleted: ["حذف حساب", "Account deleted", "حذف حساب"],
   act_consent_given: ["موافقة ولي أمر", "Parent's consent given", "رضایت سرپرست"],
   act_consent_withdrawn: [

@@ -30,6 +30,8 @@ export const ACCESS: Readonly<Record<string, Access>> = {
 
   "/admin/settings": { GET: "manage_site", POST: "manage_site" },
 
+  "/admin/server": { GET: "manage_site", POST: "manage_site" },
+
   "/admin/audit": { GET: "view_audit" },
 };
 
@@ -56,7 +58,7 @@ const SECTIONS = [
   {
     name: "data_and_settings",
     art: "gear",
-    pages: [["/admin/data", "data"], ["/admin/settings", "settings"]],
+    pages: [["/admin/data", "data"], ["/admin/settings", "settings"], ["/admin/server", "server"]],
   },
   { name: "audit", art: "scroll", pages: [["/admin/audit", "audit"]] },
 ] as const;

@@ -1,8 +1,8 @@
-import { DAY, HOUR } from "@/lib/platform/clock.ts";
+import { DAY } from "@/lib/platform/clock.ts";
 
 type Lifetime = number | ((key: Deno.KvKey, value: unknown) => number | undefined);
 
-const LIFETIMES: Record<string, Lifetime> = {};
+const LIFETIMES: Record<string, Lifetime> = { room: 7 * DAY };
 
 export function lifetimeOf(key: Deno.KvKey, value: unknown): number | undefined {
   const lifetime = LIFETIMES[String(key[0])];

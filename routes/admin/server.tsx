@@ -25,7 +25,12 @@ export const handler = define.handlers({
     const act = { actor: playerId, act: "backup_downloaded", target: null, result: "done" };
     await audit(kv.atomic(), act, clock.now()).commit();
     const body = ReadableStream.from(backUp(services, clock.now()));
-    return download(body, "application/octet-stream", `lamma-${dayOf(clock.now(), settings)}`, "backup");
+    return download(
+      body,
+      "application/octet-stream",
+      `lamma-${dayOf(clock.now(), settings)}`,
+      "backup",
+    );
   },
 });
 

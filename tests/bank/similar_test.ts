@@ -70,7 +70,7 @@ Deno.test("a question is high against itself, and the order of two never matters
     fc.constantFrom(...lines.map(({ ar }) => `${ar.text} = ${ar.answer}`)),
     fc.string({ unit: "grapheme" }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (a, b) => level(a, a) === "high" && level(a, b) === level(b, a)),
     { seed: 7, numRuns: 500 },
   );

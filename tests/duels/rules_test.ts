@@ -24,12 +24,12 @@ const all = (count, isRight = true) => range(count).map(() => isRight);
 const paid = (duel, side, { cups = 100, tally = NEW_WALLET.tally } = {}) =>
   rewardFor(duel, duel.ending, side, { cups, tally });
 
-Deno.test("players alternate choosing six rounds, and the higher score wins", () => {
+Deno.test("players alternate choosing six rounds, and the higher score wins", async () => {
   const choosers = range(36).map((n) => after(all(n))).filter(({ step }) =>
     step.phase === "choose"
   );
   assert.deepEqual(choosers.map(({ turn }) => turn), [0, 1, 0, 1, 0, 1]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.boolean(), { minLength: 36, maxLength: 36 }), (rights) => {
       const { seats, ending } = after(rights);
       const [a, b] = seats.map(({ answers }) => answers.filter(({ isRight }) => isRight).length);
@@ -123,8 +123,8 @@ Deno.test("the login streak climbs for a week, and starts again after it or afte
   assert.deepEqual(coins, [20, 30, 40, 50, 60, 80, 150, 20, 30, 20]);
 });
 
-Deno.test("percentages need ten picks, add up to 100 and stay within 1 of the truth", () => {
-  fc.assert(
+Deno.test("percentages need ten picks, add up to 100 and stay within 1 of the truth", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(9), { minLength: 4, maxLength: 4 }), (counts) => {
       const [total, shares] = [counts.reduce((a, b) => a + b), sharesOf(counts)];
       if (total < 10) return assert.equal(shares, null);

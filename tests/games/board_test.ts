@@ -105,8 +105,8 @@ Deno.test("with more than two teams the leading opponent pays", () => {
   assert.deepEqual(game.scores(), [1100, 300, 500]);
 });
 
-Deno.test("ten surprises hide in each 36 cards, every type at least once", () => {
-  fc.assert(
+Deno.test("ten surprises hide in each 36 cards, every type at least once", async () => {
+  await fc.assert(
     fc.property(fc.integer(), fc.constantFrom(1, 2, 3), (seed, boards) => {
       const hidden = scatterSurprises(36 * boards, seededRandom(seed)).filter(Boolean);
       assert.equal(hidden.length, 10 * boards);

@@ -5,9 +5,9 @@ import { outsider } from "@/lib/games/outsider/outsider.ts";
 import { range } from "@/lib/platform/list.ts";
 import { table } from "./outsider_support.ts";
 
-Deno.test("all but the outsiders see the word, and the outsiders are always under half", () => {
+Deno.test("all but the outsiders see the word, and the outsiders are always under half", async () => {
   const counts = [fc.integer({ min: 3, max: 20 }), fc.integer({ min: 1, max: 9 }), fc.nat()];
-  fc.assert(
+  await fc.assert(
     fc.property(...counts, (people, outsiders, seed) => {
       const game = table(people, { outsiders }, seed);
       const words = range(people).map((player) => game.view(player).card.word);

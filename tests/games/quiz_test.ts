@@ -139,12 +139,12 @@ Deno.test("a bot answers once, and is right only some of the time", () => {
   assert.equal(quiz.botMove(play(state, answer(1, WRONG)), 1, random), null);
 });
 
-Deno.test("every answer of a large room is counted for the player who gave it", () => {
+Deno.test("every answer of a large room is counted for the player who gave it", async () => {
   const choices = fc.uniqueArray(fc.tuple(fc.nat(999), fc.nat(3)), {
     selector: ([player]) => player,
     maxLength: 100,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(choices, (given) => {
       const state = play(quizOf(1000), ...given.map((one) => answer(...one)), timeout);
       const optionOf = new Map(given);

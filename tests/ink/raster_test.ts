@@ -60,7 +60,7 @@ Deno.test("a long wait's marks are packed into batches that the server takes", (
   }
 });
 
-Deno.test("the drawer's picture, mark by mark, is the watcher's, however it was batched", () => {
+Deno.test("the drawer's picture, mark by mark, is the watcher's, however it was batched", async () => {
   const point = fc.tuple(fc.nat(SHEET.width - 1), fc.nat(SHEET.height - 1));
   const color = fc.constantFrom(...COLOR_NAMES);
   const pen = fc.record({ color, width: fc.constantFrom(...WIDTHS) });
@@ -79,5 +79,5 @@ Deno.test("the drawer's picture, mark by mark, is the watcher's, however it was 
     }
     return painted(sent).every((pixel, place) => pixel === drawer.pixels[place]);
   });
-  fc.assert(same, { seed: 1, numRuns: 15 });
+  await fc.assert(same, { seed: 1, numRuns: 15 });
 });

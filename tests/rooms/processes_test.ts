@@ -12,41 +12,16 @@ import {
   PHONE,
   withBrowser,
 } from "../support/browser.ts";
-import { connect } from "./support.ts";
-
-const SETTINGS = { categories: ["space"] };
-
-function dataFolder() {
-  const path = Deno.makeTempDirSync({ prefix: "lamma-test-" });
-  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
-}
-
-const portOf = ({ origin }) => new URL(origin).port;
-
-async function call({ origin }, path, { token, body } = {}) {
-  const response = await fetch(`${origin}/api/rooms${path}`, {
-    method: body ? "POST" : "GET",
-    body: JSON.stringify(body),
-    headers: token ? { authorization: `Bearer ${token}` } : {},
-  });
-  return response.json();
-}
-
-const view = (server, { code, token }) => call(server, `/${code}`, { token });
-const act = (server, { code, token }, body) => call(server, `/${code}/actions`, { token, body });
-const listen = (server, seat) => connect({ listen: () => portOf(server) }, seat);
-const answerOf = (n) => ({ id: "answer", type: "answer", round: 1, option: n % 4 });
-
-/** A quiz's lobby, whose seats are taken all at once, through each of `servers` in turn. */
-async function lobbyOf(servers, size) {
-  const body = { game: "quiz", name: "Host", settings: SETTINGS };
-  const host = await call(servers[0], "", { body });
-  const guests = range(size).slice(1).map(async (n) => ({
-    code: host.code,
-    ...await call(servers[n % servers.length], `/${host.code}/seats`, { body: { name: `P${n}` } }),
-  }));
-  return [host, ...await Promise.all(guests)];
-}
+import {
+  act,
+  answerOf,
+  call,
+  dataFolder,
+  listen,
+  lobbyOf,
+  portOf,
+  view,
+} from "../support/processes.ts";
 
 withBrowser(
   "a server killed mid-question comes back with every acknowledged answer",

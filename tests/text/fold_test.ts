@@ -35,9 +35,9 @@ Deno.test("answers also match across spaces, punctuation and the article", () =>
   for (const [a, b] of [["قمر", "تمر"], ["؟", "!"], ["ألم", "م"]]) assert.ok(!sameAnswer(a, b), a);
 });
 
-Deno.test("folding twice changes nothing more, and marks never matter", () => {
+Deno.test("folding twice changes nothing more, and marks never matter", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."اأإآىيیكکةهلمبـ aB1٢۳") });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.constantFrom("\u064e", "\u0651", "\u200f", "ـ"), (typed, mark) => {
       assert.equal(fold(fold(typed)), fold(typed));
       assert.equal(fold([...typed].join(mark)), fold(typed));

@@ -8,6 +8,8 @@ export interface Child extends AsyncDisposable {
   origin: string;
   /** Ends it with SIGKILL, and resolves once it is gone. */
   kill(): Promise<void>;
+  /** Asks it to stop, and gives its exit code. */
+  stop(): Promise<number | null>;
 }
 
 /** Runs a server on loopback in its own process. It must print its address once it listens. */
@@ -19,12 +21,19 @@ export async function startChild(script: string, settings: Record<string, string
   const child = spawn(Deno.execPath(), ["run", "-A", script], {
     cwd: ROOT,
     env,
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "pipe"],
   });
-  const exited = new Promise((resolve) => child.once("close", resolve));
+  createInterface({ input: child.stderr })
+    .on("line", (line) => /"level":"info"|^KV Connect failed/.test(line) || console.error(line));
+  const exited = new Promise<number | null>((resolve) => child.once("close", resolve));
   const kill = async (): Promise<void> => {
     child.kill("SIGKILL");
     await exited;
+  };
+  const stop = (): Promise<number | null> => {
+    // After `child.kill`, Deno reports the signal whatever the exit code was.
+    if (child.pid) Deno.kill(child.pid, "SIGTERM");
+    return exited;
   };
   const origin = await new Promise<string>((resolve, reject) => {
     createInterface({ input: child.stdout }).on("line", (line) => {
@@ -33,10 +42,19 @@ export async function startChild(script: string, settings: Record<string, string
     });
     exited.then(() => reject(new Error(`${script} stopped before it listened`)));
   });
-  return { origin, kill, [Symbol.asyncDispose]: kill };
+  return { origin, kill, stop, [Symbol.asyncDispose]: kill };
 }
 
 /** The built app, with its data in `folder`. */
-export function startLamma(folder: string, port = "0"): Promise<Child> {
-  return startChild("tools/serve.ts", { LAMMA_DATA: folder, LAMMA_OFFLINE: "1", PORT: port });
+export function startLamma(
+  folder: string,
+  port = "0",
+  more: Record<string, string> = {},
+): Promise<Child> {
+  return startChild("tools/serve.ts", {
+    LAMMA_DATA: folder,
+    LAMMA_OFFLINE: "1",
+    PORT: port,
+    ...more,
+  });
 }
