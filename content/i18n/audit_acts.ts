@@ -59,4 +59,24 @@ export const AUDIT_ACTS = catalog({
   // Content, media and data
 
   // Games and settings
+  act_game_hidden: ["إخفاء لعبة", "Game hidden", "پنهان کردن بازی"],
+  act_game_shown: ["إظهار لعبة", "Game shown again", "نمایش دوبارهٔ بازی"],
+  act_notice_posted: ["نشر رسالة للجميع", "Notice posted", "انتشار پیام همگانی"],
+  act_notice_stopped: ["إيقاف الرسالة", "Notice stopped", "توقف پیام همگانی"],
+  act_tag_set: ["وضع وسم", "Name tag set", "گذاشتن برچسب"],
+  act_tag_removed: ["إزالة وسم", "Name tag removed", "برداشتن برچسب"],
+  act_portrait_set: ["رفع صورة المالك", "Owner's picture set", "گذاشتن تصویر مالک"],
+  act_portrait_removed: ["إزالة صورة المالك", "Owner's picture removed", "برداشتن تصویر مالک"],
+  act_household_on: ["تشغيل وضع العائلة", "Household mode turned on", "روشن کردن حالت خانگی"],
+  act_household_off: ["إيقاف وضع العائلة", "Household mode turned off", "خاموش کردن حالت خانگی"],
+  act_device_labelled: ["تسمية جهاز", "Device labelled", "نام‌گذاری دستگاه"],
+  field_hidden: ["مخفية", "Hidden", "پنهان"],
+  field_ar: ["العربية", "Arabic", "عربی"],
+  field_en: ["الإنجليزية", "English", "انگلیسی"],
+  field_fa: ["الفارسية", "Persian", "فارسی"],
+  field_endsAt: ["النهاية", "Ends", "پایان"],
+  field_tag: ["الوسم", "Tag", "برچسب"],
+  field_portrait: ["الصورة", "Picture", "تصویر"],
+  field_household: ["وضع العائلة", "Household mode", "حالت خانگی"],
+  field_label: ["اسم الجهاز", "Label", "نام دستگاه"],
 });

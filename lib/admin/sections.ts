@@ -9,6 +9,7 @@ export interface Access {
 /** Every route under `/admin`, with `:name` for a file's `[name]`. What is not here is refused. */
 export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin": { GET: "enter_admin" },
+  "/admin/pools": { GET: "view_dashboard" },
 
   "/admin/content": { GET: "edit_content" },
   "/admin/review": { GET: "review_content" },
@@ -29,6 +30,8 @@ export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin/data": { GET: "edit_content" },
 
   "/admin/settings": { GET: "manage_site", POST: "manage_site" },
+  "/admin/settings/tags": { GET: "manage_site", POST: "manage_site" },
+  "/admin/settings/household": { GET: "manage_site", POST: "manage_site" },
 
   "/admin/server": { GET: "manage_site", POST: "manage_site" },
 
@@ -37,7 +40,11 @@ export const ACCESS: Readonly<Record<string, Access>> = {
 
 /** The names are keys of the `ADMIN` catalog. */
 const SECTIONS = [
-  { name: "dashboard", art: "bar-chart", pages: [["/admin", "dashboard"]] },
+  {
+    name: "dashboard",
+    art: "bar-chart",
+    pages: [["/admin", "dashboard"], ["/admin/pools", "pools"]],
+  },
   {
     name: "content",
     art: "books",
@@ -58,7 +65,13 @@ const SECTIONS = [
   {
     name: "data_and_settings",
     art: "gear",
-    pages: [["/admin/data", "data"], ["/admin/settings", "settings"], ["/admin/server", "server"]],
+    pages: [
+      ["/admin/data", "data"],
+      ["/admin/settings", "settings"],
+      ["/admin/settings/tags", "tags"],
+      ["/admin/settings/household", "household"],
+      ["/admin/server", "server"],
+    ],
   },
   { name: "audit", art: "scroll", pages: [["/admin/audit", "audit"]] },
 ] as const;

@@ -5,6 +5,7 @@ import { runs } from "@/lib/platform/list.ts";
 import { addDays, latestPeriods } from "./periods.ts";
 import { keys, type Period } from "./store.ts";
 
+export const DAYS_SHOWN = 30;
 export const DAYS_KEPT = 90;
 const KEYS_PER_COMMIT = 200;
 

@@ -1,54 +1,73 @@
 import { page } from "fresh";
-import { AuditLog } from "@/components/staff/audit_log.tsx";
-import { Art } from "@/components/ui/art.tsx";
-import { Heading, Page } from "@/components/ui/page.tsx";
-import { STAFF } from "@/content/i18n/staff.ts";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { z } from "zod";
+import { AdminPage } from "@/components/admin/page.tsx";
+import { Coverage, DryPools } from "@/components/dashboard/bank.tsx";
+import { Games, Headlines, type Traffic, Visitors } from "@/components/dashboard/traffic.tsx";
+import { OwnSections, Queues } from "@/components/dashboard/work.tsx";
+import { DASHBOARD } from "@/content/i18n/dashboard.ts";
+import { coverageOf } from "@/lib/admin/coverage.ts";
+import { queuesFor } from "@/lib/admin/queues.ts";
+import { LANGS } from "@/lib/i18n/lang.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { namesOf } from "@/lib/players/profile.ts";
+import type { Services } from "@/lib/services.ts";
+import { DAYS_SHOWN, latestCounts } from "@/lib/site/counts.ts";
+import { PERIODS } from "@/lib/site/periods.ts";
 import { can } from "@/lib/staff/roles.ts";
-import { toSignIn } from "@/lib/web/account.ts";
 import { define, dress } from "@/lib/web/define.ts";
-import { requirePermission } from "@/lib/web/staff.ts";
+import { siteGameFaces } from "@/routes/(_shared)/game_faces.ts";
 
-const SECTIONS = [
-  { path: "/admin/factory", name: "factory", art: "factory", needs: "review_content" },
-  { path: "/admin/fair-play", name: "fair_play", art: "balance-scale", needs: "review_fair_play" },
-] as const;
+const LONGER_PERIODS_SHOWN = 12;
+
+async function trafficOf(services: Services): Promise<Traffic> {
+  await services.site.recorder.flush();
+  const [day, week, month] = await Promise.all([
+    latestCounts(services, "day", DAYS_SHOWN),
+    latestCounts(services, "week", LONGER_PERIODS_SHOWN),
+    latestCounts(services, "month", LONGER_PERIODS_SHOWN),
+  ]);
+  return { day, week, month };
+}
 
 export const handler = define.handlers({
   async GET(ctx) {
-    const { services: { kv }, device, reader } = ctx.state;
-    if (!device) return toSignIn(ctx);
-    const role = await requirePermission(ctx, "enter_admin");
-    const log = can(role, "view_audit")
-      ? await auditPage(kv, ctx.url.searchParams.get("older") ?? "")
+    const { services, reader, role = null } = ctx.state;
+    const query = ctx.url.searchParams;
+    const period = z.enum(PERIODS).catch("day").parse(query.get("by"));
+    const lang = z.enum(LANGS).catch(reader.lang).parse(query.get("bank"));
+    const queues = await queuesFor(services.kv, role);
+    const charts = can(role, "view_dashboard")
+      ? {
+        traffic: await trafficOf(services),
+        shares: coverageOf(await services.bank.everyShelf(), lang),
+      }
       : null;
-    const ids = log?.entries.flatMap(({ actor, target }) => [actor ?? "", target ?? ""]) ?? [];
-    dress(ctx, translator(STAFF, reader)("admin"), "account");
-    return page({ role, log, names: await namesOf(kv, ids) });
+    dress(ctx, translator(DASHBOARD, reader)("title"), "admin", "dashboard");
+    return page({ charts, period, lang, queues: queues.filter(({ path }) => charts || path) });
   },
 });
 
-export default define.page<typeof handler>(({ data: { role, log, names }, state, url }) => {
-  const { reader, services: { settings } } = state;
-  const t = translator(STAFF, reader);
-  const sections = SECTIONS.filter(({ needs }) => can(role, needs));
+export default define.page<typeof handler>(({ data, state, url }) => {
+  const { charts, period, lang, queues } = data;
+  const t = translator(DASHBOARD, state.reader);
+  if (!charts) {
+    return (
+      <AdminPage state={state} url={url} title={t("title")} lead={t("your_sections")}>
+        <OwnSections t={t} role={state.role ?? null} />
+        <Queues t={t} queues={queues} />
+      </AdminPage>
+    );
+  }
+  const { traffic, shares } = charts;
   return (
-    <Page reader={reader} url={url} width="reading">
-      <Heading art="crown" title={t("admin")} lead={t("your_role", { role: t(`role_${role}`) })} />
-      <div class="row">
-        {sections.map(({ path, name, art }) => (
-          <a key={path} class="button big" href={path}>
-            <Art name={art} />
-            {t(name)}
-          </a>
-        ))}
+    <AdminPage state={state} url={url} title={t("title")}>
+      <Headlines t={t} traffic={traffic} />
+      <div class="cards">
+        <Queues t={t} queues={queues} />
+        <Visitors {...{ t, traffic, url, period }} />
+        <Games t={t} traffic={traffic} games={siteGameFaces(t)} />
+        <Coverage {...{ t, url, lang, shares }} />
+        <DryPools t={t} days={traffic.day} />
       </div>
-      {log && (
-        <AuditLog log={log} names={names} timeZone={settings.LAMMA_TIME_ZONE} reader={reader} />
-      )}
-      {!log && sections.length === 0 && <p class="panel">{t("no_sections")}</p>}
-    </Page>
+    </AdminPage>
   );
 });

@@ -59,6 +59,11 @@ const strandsOf = memoByObject((shelf: Shelf) =>
   )
 );
 
+/** The facts that a shelf gives solo play at one difficulty, as their hashes. */
+export function factsIn(shelf: Shelf, lang: Lang, difficulty: Difficulty): number[] {
+  return strandsOf(shelf)(lang)(difficulty).flatMap(({ cards }) => cards.map(({ hash }) => hash));
+}
+
 /**
  * Every card of one difficulty that suits a player alone, in runs: a random subject, then a random
  * category and template in it. What the trail holds comes last. Shelves are read only when reached.

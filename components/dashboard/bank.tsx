@@ -1,0 +1,99 @@
+// The dashboard's view of the bank: how full it is, and where it runs dry.
+import type { VNode } from "preact";
+import { BarChart } from "@/components/charts/bar_chart.tsx";
+import { Meter } from "@/components/charts/meter.tsx";
+import { BANK_TARGET, type Share, towardsTarget } from "@/lib/admin/coverage.ts";
+import { dryPools, type SubjectPools, THIN_POOL } from "@/lib/admin/pools.ts";
+import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
+import { type Lang, LANG_NAMES } from "@/lib/i18n/lang.ts";
+import { type PeriodCounts, totalOf } from "@/lib/site/counts.ts";
+import { BankSwitch, Card, type T } from "./parts.tsx";
+
+const DRY_POOLS_SHOWN = 6;
+
+export function Coverage(
+  { t, url, lang, shares }: { t: T; url: URL; lang: Lang; shares: Share[] },
+): VNode {
+  const meter = (label: string, count: number, target: number, colour: number): VNode => (
+    <Meter
+      key={label}
+      {...{ t, label, colour }}
+      value={count}
+      max={target}
+      text={t("out_of", { count, target })}
+    />
+  );
+  return (
+    <Card
+      id="bank"
+      title={t("coverage")}
+      note={t("coverage_note")}
+      control={<BankSwitch {...{ t, url, lang }} />}
+      isWide
+    >
+      <div class="whole-bank">{meter(t("whole_bank"), towardsTarget(shares), BANK_TARGET, 0)}</div>
+      <div class="tiles shares">
+        {shares.map(({ part, count, target }) => meter(t(`part_${part}`), count, target, 3))}
+      </div>
+    </Card>
+  );
+}
+
+export function DryPools({ t, days }: { t: T; days: PeriodCounts[] }): VNode {
+  const pools = dryPools(days);
+  const borrowed = pools.reduce((sum, { times }) => sum + times, 0);
+  const waits = totalOf(days, "ran_out");
+  const points = pools.slice(0, DRY_POOLS_SHOWN).map(({ lang, subject, difficulty, times }) => ({
+    label: [
+      t(`part_${subject}`),
+      t("level", { level: DIFFICULTIES.indexOf(difficulty) + 1 }),
+      LANG_NAMES[lang],
+    ].join(" – "),
+    value: times,
+  }));
+  return (
+    <Card
+      id="dry"
+      title={t("dry")}
+      note={t(borrowed + waits > 0 ? "dry_total" : "none_dry", {
+        days: days.length,
+        borrowed,
+        waits,
+      })}
+      control={<a class="button" href="/admin/pools">{t("see_thin")}</a>}
+      isWide
+    >
+      {points.length > 0 && <BarChart rows t={t} title={t("dry")} points={points} colour={2} />}
+    </Card>
+  );
+}
+
+export function PoolTable({ t, pools }: { t: T; pools: SubjectPools[] }): VNode {
+  return (
+    <table class="pools">
+      <caption class="unseen">{t("pools")}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{t("subject")}</th>
+          {DIFFICULTIES.map((name, index) => <th key={name} scope="col">{t.number(index + 1)}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {pools.map(({ subject, sizes }) => (
+          <tr key={subject}>
+            <th scope="row">{t(`part_${subject}`)}</th>
+            {sizes.map((size, index) => (
+              <td
+                key={index}
+                class={size === 0 ? "is-empty" : size < THIN_POOL ? "is-thin" : undefined}
+              >
+                {t.number(size)}
+                {size < THIN_POOL && <span class="unseen">({t("thin")})</span>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
