@@ -34,9 +34,11 @@ export function Queues({ t, queues }: { t: T; queues: Queue[] }): VNode | null {
 /** For a role that has no charts. */
 export function OwnSections({ t, role }: { t: T; role: Role | null }): VNode {
   const names = translator(ADMIN, t);
+  const pages = sectionsFor(role).filter(({ name }) => name !== "dashboard")
+    .flatMap(({ art, pages }) => pages.map((page) => ({ ...page, art })));
   return (
     <ul class="tiles own-sections">
-      {sectionsFor(role).filter(({ name }) => name !== "dashboard").map(({ name, art, path }) => (
+      {pages.map(({ name, art, path }) => (
         <li key={name}>
           <a class="button big" href={path}>
             <Art name={art} />

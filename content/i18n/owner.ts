@@ -9,6 +9,7 @@ export const OWNER = catalog({
     "Counts for the last {days} days. A hidden game leaves the lists and cannot be started; whoever is playing it can finish.",
     "آمار {days} روز گذشته. بازی پنهان از فهرست‌ها می‌رود و آغاز نمی‌شود؛ هر که سرگرم آن است تمامش می‌کند.",
   ],
+  kids: ["عوالم الأطفال", "Children's worlds", "دنیای کودکان"],
   opened: ["زيارات", "Visits", "بازدید"],
   started: ["بدأت", "Started", "آغازشده"],
   finished: ["اكتملت", "Finished", "تمام‌شده"],

@@ -1,4 +1,4 @@
-export const MIND_GAMES = ["lamha", "dots", "squares", "words", "search", "paper"] as const;
+const MIND_GAMES = ["lamha", "dots", "squares", "words", "search", "paper"] as const;
 
 /** All that can be counted and hidden. A room's game has the id that it has in `games.ts`. */
 export const SITE_GAMES = [

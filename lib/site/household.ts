@@ -46,10 +46,6 @@ export async function allCallers(kv: Deno.Kv): Promise<[string, Caller][]> {
     .map(({ key, value }) => [String(key.at(-1)), value]);
 }
 
-export async function callerOf(kv: Deno.Kv, player: string): Promise<Caller | null> {
-  return (await kv.get<Caller>(keys.caller(player))).value;
-}
-
 /** Each commit checks the options, so nothing is written once the mode is off. */
 export async function recordCallers(kv: Deno.Kv, seen: Map<string, Caller>): Promise<void> {
   let count: number | undefined;

@@ -33,11 +33,11 @@ export type Flairs = ReadonlyMap<string, Flair>;
 
 const NO_TAG: Tag = { text: "", portrait: null };
 
-export function portraitPath(id: string): string {
+function portraitPath(id: string): string {
   return `/portraits/${id}.webp`;
 }
 
-export async function allTags(kv: Deno.Kv): Promise<Map<string, Tag>> {
+async function allTags(kv: Deno.Kv): Promise<Map<string, Tag>> {
   const entries = await Array.fromAsync(kv.list<Tag>({ prefix: keys.tags() }));
   return new Map(entries.map(({ key, value }) => [String(key.at(-1)), value]));
 }

@@ -3,32 +3,26 @@ import { gameFace } from "@/components/rooms/game_entry.ts";
 import type { GameFace } from "@/components/rooms/screen.ts";
 import { LOOKS } from "@/components/solo/looks.ts";
 import { DUELS } from "@/content/i18n/duels.ts";
-import { GAME_NAMES } from "@/content/i18n/game_names.ts";
+import { MIND } from "@/content/i18n/mind.ts";
+import { OWNER } from "@/content/i18n/owner.ts";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { GAMES } from "@/games.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-
-const OTHERS = [
-  ["kids", "teddy-bear"],
-  ["mind", "brain"],
-  ["lamha", "eye"],
-  ["dots", "blue-circle"],
-  ["squares", "blue-square"],
-  ["words", "input-latin-letters"],
-  ["search", "magnifying-glass-tilted-left"],
-  ["paper", "newspaper"],
-] as const;
+import { MIND_GAMES } from "@/lib/mind/games.ts";
+import { siteGame } from "@/lib/site/games.ts";
 
 export type SiteGameFace = Pick<GameFace, "id" | "name" | "art">;
 
-/** The name and the picture of everything in `SITE_GAMES`. */
+/** The name and the picture of every game that is counted and can be hidden. */
 export function siteGameFaces(reader: Reader): SiteGameFace[] {
-  const [solo, names] = [translator(SOLO, reader), translator(GAME_NAMES, reader)];
+  const [solo, mind] = [translator(SOLO, reader), translator(MIND, reader)];
   return [
-    ...[...GAMES.values()].map((game) => gameFace(game, reader)),
+    ...[...GAMES.values()].filter(({ id }) => siteGame(id)).map((game) => gameFace(game, reader)),
     ...(["adventure", "survival", "daily"] as const)
       .map((id) => ({ id, name: solo(id), art: LOOKS[id].art })),
     { id: "duels", name: translator(DUELS, reader)("title"), art: DUEL_LOOK.art },
-    ...OTHERS.map(([id, art]) => ({ id, name: names(id), art })),
+    { id: "kids", name: translator(OWNER, reader)("kids"), art: "teddy-bear" },
+    { id: "mind", name: mind("mind"), art: "brain" },
+    ...MIND_GAMES.map(({ id, art }) => ({ id, name: mind(id), art })),
   ];
 }
