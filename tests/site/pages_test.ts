@@ -7,7 +7,7 @@ import { allCallers, CALLER_KEPT_DAYS, sweepCallers } from "@/lib/site/household
 import { setHidden } from "@/lib/site/options.ts";
 import { FRESH_MS } from "@/lib/site/site.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
-import { survivalMode } from "@/lib/survival/mode.ts";
+import { SURVIVAL } from "@/lib/survival/mode.ts";
 import { COOKIELESS_VISITS } from "@/lib/web/attendance.ts";
 import { alertIn, everything, member, PASSWORD, watched } from "../accounts/support.ts";
 import { childDevice } from "../family/support.ts";
@@ -157,7 +157,7 @@ Deno.test("hidden solo play and duels let what has begun go on, and are counted"
   assert.equal((await badr.post("/survival", { type: "start" })).status, 403);
   assert.match(alertIn(await badr.post("/duels", { type: "bot", name: "Badr" })), /closed for now/);
 
-  const runner = playerOf(site.services, amal.playerId, survivalMode);
+  const runner = playerOf(site.services, amal.playerId, SURVIVAL);
   await runner.see();
   while (!runner.attempt.isOver) {
     if (runner.step.phase === "reveal") await runner.next();
@@ -176,7 +176,7 @@ Deno.test("the dashboard names a pool that ran dry, and shows charts only to tho
   await using site = await openSite({ library: smallLibrary({ very_easy: 1 }) });
   for (const player of ["amal", "badr"]) {
     await makeAccount(site.services, player);
-    await playerOf(site.services, player, survivalMode).play("r");
+    await playerOf(site.services, player, SURVIVAL).play("r");
   }
   const { text } = await (await staff(site, "analyst")).get("/admin?by=year&bank=xx");
   assert.match(text, /Sport – difficulty 1 – English/);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { percentOf, scaleTop } from "@/components/charts/series.ts";
 import { BANK_TARGET, coverageOf, towardsTarget } from "@/lib/admin/coverage.ts";
 import { outsideStatus } from "@/lib/admin/outside_status.ts";
