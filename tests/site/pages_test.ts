@@ -173,13 +173,13 @@ Deno.test("hidden solo play and duels let what has begun go on, and are counted"
 });
 
 Deno.test("the dashboard names a pool that ran dry, and shows charts only to those who may see them", async () => {
-  await using site = await openSite({ library: smallLibrary({ very_easy: 1 }) });
+  await using site = await openSite({ library: smallLibrary({ hard: 1 }) });
   for (const player of ["amal", "badr"]) {
     await makeAccount(site.services, player);
     await playerOf(site.services, player, SURVIVAL).play("r");
   }
   const { text } = await (await staff(site, "analyst")).get("/admin?by=year&bank=xx");
-  assert.match(text, /Sport – difficulty 1 – English/);
+  assert.match(text, /Sport – difficulty 7 – English/);
   assert.match(text, /locked questions shown 1, players made to wait 2/);
   assert.match(text, /1 of 76000/);
   assert.doesNotMatch(text, /href="\/admin\/fair-play"/);
