@@ -31,10 +31,8 @@ Deno.test("the latest start's link makes one owner, once, and is on record", asy
   await Promise.all(people.map((person) => person.post(path)));
   const roles = await Promise.all(people.map(({ playerId }) => roleOf(services.kv, playerId)));
   assert.deepEqual(roles.toSorted(), [null, "owner"]);
-  assert.match(
-    (await people[roles.indexOf("owner")].get("/admin")).text,
-    /First owner.*(Amal|Badr)/s,
-  );
+  const [{ act, target }] = (await auditPage(services.kv)).entries;
+  assert.deepEqual([act, target], ["first_owner", people[roles.indexOf("owner")].playerId]);
   assert.equal(await offerOwnership(services), null);
 });
 
