@@ -21,7 +21,7 @@ const ENTRIES = ["tools/serve.ts", "tools/backup.ts", "tools/bank.ts", "_fresh/s
 const LAUNCHER = `#!/bin/sh
 # lamma [start | backup FILE | restore FILE | bank …]
 here=$(dirname "$(readlink -f "$0")")
-run() { exec "$here/deno" run -A --quiet --cached-only --no-lock --config "$here/deno.json" "$@"; }
+run() { exec "$here/deno" run -A --quiet --cached-only --no-lock --node-modules-dir=manual --config "$here/deno.json" "$@"; }
 export DENO_NO_UPDATE_CHECK=1
 case "\${1:-start}" in
   start) run "$here/tools/serve.ts" ;;
@@ -31,21 +31,8 @@ case "\${1:-start}" in
 esac
 `;
 
-function deno(cwd: string, ...args: string[]): string {
-  return execFileSync(Deno.execPath(), args, { cwd, encoding: "utf8", maxBuffer: 2 ** 28 });
-}
-
-/** The names in the import map that the entries reach. The build's and tests' packages are large. */
-function namesInUse(): Set<string> {
-  const jobs = readdirSync("lib", { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith("_job.ts")).map((path) => join("lib", path));
-  const modules: { dependencies?: { specifier: string }[] }[] = [...ENTRIES, ...jobs]
-    .flatMap((entry) => JSON.parse(deno(".", "info", "--json", entry)).modules);
-  const specifiers = modules.flatMap(({ dependencies = [] }) => dependencies)
-    .map(({ specifier }) => specifier.match(/^(@[^/]+\/)?[^/]+/)?.[0] ?? "");
-  return new Set(specifiers);
-}
-
+const jobs = readdirSync("lib", { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith("_job.ts")).map((path) => join("lib", path));
 const archive = resolve(`dist/lamma-${Deno.build.os}-${Deno.build.arch}.tar.gz`);
 const scratch = Deno.makeTempDirSync({ prefix: "lamma-package-" });
 const stage = join(scratch, "lamma");
@@ -53,27 +40,12 @@ try {
   const roots = [...Deno.readDirSync(".")].map(({ name }) => name).filter((name) =>
     /\.ts$/.test(name)
   );
-  for (const path of [...FOLDERS, ...OTHERS, ...roots, "deno.lock"]) {
+  for (const path of [...FOLDERS, ...OTHERS, ...roots, "deno.json", "deno.lock"]) {
     cpSync(path, join(stage, path), { recursive: true });
   }
-  const { imports, compilerOptions, unstable } = JSON.parse(Deno.readTextFileSync("deno.json"));
-  const used = namesInUse();
-  const kept = Object.entries<string>(imports)
-    .filter(([name, target]) => !target.startsWith("npm:") || used.has(name));
-  const writeConfig = (nodeModulesDir: string): void =>
-    Deno.writeTextFileSync(
-      join(stage, "deno.json"),
-      JSON.stringify({
-        nodeModulesDir,
-        unstable,
-        imports: Object.fromEntries(kept),
-        compilerOptions,
-      }),
-    );
-  writeConfig("auto");
-  deno(stage, "install", "--quiet");
-  // So that the packages are read where they lie, and nothing is fetched or written.
-  writeConfig("manual");
+  // Only what the entries reach: the packages of the build and the tests are large.
+  const install = ["install", "--quiet", "--entrypoint", ...ENTRIES, ...jobs];
+  execFileSync(Deno.execPath(), install, { cwd: stage });
   cpSync(Deno.execPath(), join(stage, "deno"));
   Deno.writeTextFileSync(join(stage, "lamma"), LAUNCHER, { mode: 0o755 });
   mkdirSync("dist", { recursive: true });

@@ -54,8 +54,7 @@ async function stop(services: Services, server: Deno.HttpServer): Promise<void> 
   const { log, rooms } = services;
   log.info("stopping", rooms.load());
   setTimeout(() => Deno.exit(0), STOP_MS.all);
-  // The server waits for its sockets, so they are closed beside it.
-  const drained = Promise.all([server.shutdown(), rooms.close()]);
+  const drained = Promise.all([rooms.close(), server.shutdown()]);
   await Promise.race([drained, new Promise((resolve) => setTimeout(resolve, STOP_MS.requests))]);
   await services.close().catch((error) => log.error("stop_failed", error));
   log.info("stopped");

@@ -57,7 +57,8 @@ Deno.test("two instances share a remote store, outlast its failure, and hand ove
 
   assert.equal((await act(other, guest, answerOf(1))).error, undefined);
   assert.equal(await other.stop(), 0);
-  assert.equal(await phone.closed, CLOSE.retry);
+  // The server's own "going away" can come first. A phone reconnects after either.
+  assert([CLOSE.retry, 1001].includes(await phone.closed));
   assert.equal((await act(one, host, answerOf(1))).phase, "reveal");
   assert.equal((await view(one, guest)).phase, "reveal");
   assert.deepEqual([...Deno.readDirSync(folder.path)], []);
