@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { BarChart } from "@/components/charts/bar_chart.tsx";
 import { LineChart } from "@/components/charts/line_chart.tsx";
 import type { Point } from "@/components/charts/series.ts";
-import { dayName, monthName } from "@/lib/i18n/dates.ts";
+import { gregorianDayName, monthName } from "@/lib/i18n/dates.ts";
 import { type Metric, type PeriodCounts, totalOf } from "@/lib/site/counts.ts";
 import { PERIODS } from "@/lib/site/periods.ts";
 import type { Period } from "@/lib/site/store.ts";
@@ -20,7 +20,7 @@ interface Props {
 
 function series({ t, traffic }: Props, period: Period, metric: Metric): Point[] {
   return traffic[period].map((counted) => ({
-    label: (period === "month" ? monthName : dayName)(counted.name, t),
+    label: (period === "month" ? monthName : gregorianDayName)(counted.name, t),
     value: totalOf([counted], metric),
   }));
 }

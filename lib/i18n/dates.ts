@@ -68,7 +68,7 @@ export function exactlyWhen(at: number, timeZone: string, reader: Reader): strin
 }
 
 /** "31 Jan" for a Gregorian day given as "2027-01-31". */
-export function dayName(day: string, reader: Reader): string {
+export function gregorianDayName(day: string, reader: Reader): string {
   const options = { calendar: "gregory", timeZone: "UTC", day: "numeric", month: "short" } as const;
   return new Intl.DateTimeFormat(localeOf(reader), options).format(new Date(day));
 }
