@@ -124,7 +124,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state, url }) =
       <PartyGames reader={reader} site={site} />
       {!site.isHidden("duels") && <DuelsDoor reader={reader} />}
       <SoloModes reader={reader} site={site} />
-      <FamilyDoor reader={reader} />
+      {!site.isHidden("kids") && <FamilyDoor reader={reader} />}
       <nav aria-label={t("more")}>
         <ul class="tiles more">
           {MORE.map(([path, key, art]) => (

@@ -2,6 +2,7 @@
 import type { Basics } from "@/lib/platform/basics.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
 import { countToday } from "@/lib/site/counts.ts";
+import { withHall } from "@/lib/site/games.ts";
 import type { Site } from "@/lib/site/site.ts";
 import type { Flair, Flairs } from "@/lib/site/tags.ts";
 import { isRunning, type Room, seatOf } from "./room.ts";
@@ -30,8 +31,9 @@ export const flairsIn = memoByObject((flairs: Flairs) =>
 export function playCounter(services: Overseen): (room: Room, before: Room) => void {
   let lastEnded = "";
   return (room, before) => {
-    const { play, game } = room;
+    const { play } = room;
     if (!play) return;
+    const [game] = withHall(room.game);
     const isNew = play.id !== before.play?.id;
     const { recorder } = services.site;
     if (isNew) recorder.count(countToday(services, `started:${game}`));

@@ -24,6 +24,7 @@ export function siteGame(id: string | undefined): SiteGame | undefined {
 
 /** A game, after the hall that it stands in, if it has one. */
 export function withHall(id: string): string[] {
+  if (id === "contest") return ["kids", id];
   return MIND_GAMES.some((game) => game === id) ? ["mind", id] : [id];
 }
 
