@@ -1,5 +1,6 @@
 import { HttpError } from "fresh";
 import { ClosedPage } from "@/components/family/frame.tsx";
+import { WaysOut } from "@/components/family/ways_out.tsx";
 import { Empty, Page } from "@/components/ui/page.tsx";
 import { SITE } from "@/content/i18n/site.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -28,9 +29,13 @@ export const handler = define.handlers((ctx) => {
         <Empty art={isClosed ? "construction" : "compass"}>
           <h1>{title}</h1>
           <p role="alert">{problem}</p>
-          <a class="button primary big" href={childDevice ? "/kids" : "/"}>
-            {t(isClosed ? "other_games" : "home")}
-          </a>
+          {isClosed && childDevice
+            ? <WaysOut reader={reader} />
+            : (
+              <a class="button primary big" href={childDevice ? "/kids" : "/"}>
+                {t(isClosed ? "other_games" : "home")}
+              </a>
+            )}
         </Empty>
       </Frame>,
       { status },

@@ -2,9 +2,9 @@ import { catalog } from "@/lib/i18n/translate.ts";
 
 export const OWNER_REFUSALS = catalog({
   game_closed: [
-    "هذه اللعبة مغلقة مؤقتًا. اختر لعبة أخرى وعُد إليها لاحقًا.",
-    "This game is closed for now. Pick another one and come back later.",
-    "این بازی فعلاً بسته است. بازی دیگری برگزینید و بعداً سر بزنید.",
+    "هذه اللعبة مغلقة مؤقتًا. عُد إليها لاحقًا.",
+    "This game is closed for now. Come back to it later.",
+    "این بازی فعلاً بسته است. بعداً سر بزنید.",
   ],
   bad_notice_empty: [
     "اكتب الرسالة بلغة واحدة على الأقل.",
