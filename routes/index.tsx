@@ -2,6 +2,7 @@ import { page } from "fresh";
 import type { VNode } from "preact";
 import { DuelsDoor } from "@/components/duels/door.tsx";
 import { FamilyDoor } from "@/components/family/intro.tsx";
+import { MindDoor } from "@/components/mind/door.tsx";
 import { CodeForm } from "@/components/rooms/code_form.tsx";
 import { NoticeToAll } from "@/components/site/notes.tsx";
 import { SoloModes } from "@/components/solo/modes.tsx";
@@ -125,6 +126,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state, url }) =
       {!site.isHidden("duels") && <DuelsDoor reader={reader} />}
       <SoloModes reader={reader} site={site} />
       {!site.isHidden("kids") && <FamilyDoor reader={reader} />}
+      <MindDoor reader={reader} site={site} />
       <nav aria-label={t("more")}>
         <ul class="tiles more">
           {MORE.map(([path, key, art]) => (

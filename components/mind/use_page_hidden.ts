@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Whether the game is out of sight: its tab is hidden, or a dialog covers it. */
 export function usePageHidden(): boolean {
   const [isHidden, setHidden] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const look = (): void =>
       setHidden(document.hidden || document.querySelector("dialog[open]") !== null);
     const dialogs = new MutationObserver(look);

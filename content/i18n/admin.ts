@@ -7,6 +7,7 @@ export const ADMIN = catalog({
   questions: ["الأسئلة", "Questions", "پرسش‌ها"],
   review: ["المراجعة", "Review", "بازبینی"],
   factory: ["أسئلة اللاعبين", "Players' questions", "پرسش‌های بازیکنان"],
+  mind_levels: ["مستويات ألعاب العقل", "Mind game levels", "مرحله‌های بازی‌های فکری"],
   games: ["الألعاب والألغاز", "Games and puzzles", "بازی‌ها و معماها"],
   stages: ["المراحل والقواعد", "Stages and rules", "مرحله‌ها و قاعده‌ها"],
   stage_table: ["جدول المراحل", "Stage table", "جدول مرحله‌ها"],

@@ -55,9 +55,9 @@ export const MIND = catalog({
   not_played: ["لم تلعبها بعد", "Not played yet", "هنوز بازی نکرده‌اید"],
   chart: ["تقدّمك", "Your progress", "پیشرفت شما"],
   chart_empty: [
-    "أكمل جلستين من إحدى الألعاب ليظهر منحناك هنا.",
-    "Finish two sessions of a game to see your curve here.",
-    "دو دور از یک بازی را تمام کنید تا نمودارتان اینجا بیاید.",
+    "أكمل جلسة من إحدى الألعاب ليظهر منحناك هنا.",
+    "Finish a session of a game to see your curve here.",
+    "یک دور از یک بازی را تمام کنید تا نمودارتان اینجا بیاید.",
   ],
   lamha_chart: [
     "زمن العرض بالملّي ثانية، والأقل أفضل",
@@ -77,7 +77,6 @@ export const MIND = catalog({
     "Seconds for each issue; lower is better",
     "ثانیه‌های هر شماره؛ کمتر بهتر است",
   ],
-  session: ["الجلسة", "Session", "دور"],
   code: ["رمز تقدّمك", "Your progress code", "کد پیشرفت شما"],
   code_text: [
     "أدخله في جهاز آخر لتكمل عليه، أو سجّل الدخول بحسابك. من يعرف الرمز يشاركك تقدّمك.",
@@ -106,6 +105,7 @@ export const MIND = catalog({
     "پیشرفت ادغام شد. از این پس دو دستگاه همگام می‌مانند.",
   ],
   leave: ["افصلني وأعطني رمزًا جديدًا", "Unlink me and make a new code", "جدایم کن و کد تازه بده"],
+  renew: ["أعطني رمزًا جديدًا", "Make a new code", "کد تازه بده"],
   left: [
     "صار لك رمز جديد، وتقدّمك باقٍ كما هو.",
     "You have a new code, and have kept your progress.",

@@ -11,6 +11,11 @@ export const MIND_REFUSALS = catalog({
     "A progress code has {count} digits. Copy it as your other device shows it.",
     "کد پیشرفت {count} رقم دارد. آن را همان‌طور که در دستگاه دیگرتان است بنویسید.",
   ],
+  no_level: [
+    "لا يوجد مستوى بهذا الرقم. اختر من 1 إلى {count}.",
+    "There is no such level. Choose from 1 to {count}.",
+    "چنین مرحله‌ای نیست. از 1 تا {count} انتخاب کنید.",
+  ],
   no_progress_code: [
     "لا يوجد تقدّم بهذا الرمز. راجع أرقامه وحاول مرة أخرى.",
     "No progress has that code. Check its digits and try again.",

@@ -16,6 +16,8 @@ export const ADDRESS_RATES = {
   naming: { burst: 100, perMinute: 5 },
   /** A family's link codes, right or wrong. */
   linkCode: { burst: 10, perMinute: 1 },
+  /** Progress codes entered, right or wrong. */
+  progressCode: { burst: 30, perMinute: 1 },
   export: { burst: 30, perMinute: 2 },
 } satisfies Record<string, Rate>;
 

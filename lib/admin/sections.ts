@@ -17,6 +17,7 @@ export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin/factory/:id": { GET: "review_content", POST: "review_content" },
 
   "/admin/games": { GET: "manage_games", POST: "manage_games" },
+  "/admin/games/levels": { GET: "manage_games" },
 
   "/admin/stages": { GET: "manage_stages", POST: "manage_stages" },
 
@@ -53,7 +54,11 @@ const SECTIONS = [
       "factory",
     ]],
   },
-  { name: "games", art: "video-game", pages: [["/admin/games", "games"]] },
+  {
+    name: "games",
+    art: "video-game",
+    pages: [["/admin/games", "games"], ["/admin/games/levels", "mind_levels"]],
+  },
   { name: "stages", art: "world-map", pages: [["/admin/stages", "stage_table"]] },
   {
     name: "players",

@@ -1,7 +1,11 @@
+import { DOTS } from "./dots/progress.ts";
 import type { MindGame } from "./game.ts";
+import { LAMHA } from "./lamha/progress.ts";
 import { SQUARES } from "./squares/progress.ts";
 
 /** Every mind game, in the order shown. Each has a line in `schemas.ts` too. */
 export const MIND_GAMES: readonly MindGame[] = [
+  LAMHA,
+  DOTS,
   SQUARES,
 ];

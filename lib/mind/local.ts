@@ -75,9 +75,8 @@ export class LocalProgress<Progress> {
   }
 
   async #send(): Promise<void> {
-    await this.#store();
     if (!this.#isCurrent) return;
-    const payload = { game: this.game.id, progress: this.#progress };
+    const payload = this.#store().then(() => ({ game: this.game.id, progress: this.#progress }));
     await this.queue.enqueue(PROGRESS_KIND, payload, this.#name);
   }
 

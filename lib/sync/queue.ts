@@ -73,6 +73,8 @@ export class SyncQueue {
   #followers = new Set<{ name: string; follower: Follower }>();
   #flushing: Promise<void> | null = null;
   #isDue = false;
+  /** How many items are on their way into the queue. */
+  #storing = 0;
   #retryMs = FIRST_RETRY_MS;
   #cancelRetry: Cancel | undefined;
   #hasTidied = false;
@@ -82,13 +84,7 @@ export class SyncQueue {
   }
 
   get status(): SyncStatus {
-    const isAdrift = this.#owner === null && this.#state === "offline";
-    const state = this.#refusal
-      ? "refused"
-      : !this.around.shelf.works || isAdrift
-      ? "cannot_save"
-      : this.#state;
-    return { state, turn: this.#turn, ...this.#refusal };
+    return { state: this.#shownState(), turn: this.#turn, ...this.#refusal };
   }
 
   watch(watcher: (status: SyncStatus) => void): Cancel {
@@ -124,17 +120,29 @@ export class SyncQueue {
     return value;
   }
 
-  /** Stores an item and starts sending. It takes the place of a waiting item of the same `slot`. */
+  /**
+   * Stores an item and starts sending. The payload may be a promise of one. The item takes the
+   * place of a waiting one with the same `slot`.
+   */
   async enqueue(kind: string, payload: unknown, slot?: string): Promise<void> {
-    const item: Queued = { id: this.around.newId(), kind, payload, slot };
-    this.#refusal = bytesOf(item) > MOST_BATCH_BYTES ? {} : null;
-    if (this.#state === "saved" && !this.#refusal) this.#state = "waiting";
+    const owner = this.#owner;
+    this.#storing++;
+    this.#refusal = null;
     this.#announce();
-    if (this.#refusal || this.#owner === null) return;
-    await this.around.shelf.update(`queue/${this.#owner}`, (stored) => [
-      ...itemsIn(stored).filter((other) => slot === undefined || other.slot !== slot),
-      item,
-    ]);
+    try {
+      const item: Queued = { id: this.around.newId(), kind, payload: await payload, slot };
+      if (bytesOf(item) > MOST_BATCH_BYTES) this.#refusal = {};
+      else if (owner !== null) {
+        await this.around.shelf.update(`queue/${owner}`, (stored) => [
+          ...itemsIn(stored).filter((other) => slot === undefined || other.slot !== slot),
+          item,
+        ]);
+      }
+    } finally {
+      this.#storing--;
+    }
+    if (this.#state === "saved") this.#state = "waiting";
+    this.#announce();
     this.flush();
   }
 
@@ -143,22 +151,18 @@ export class SyncQueue {
     this.#isDue = true;
     const signed = this.around.signedOwner();
     if (signed !== this.#signed) this.#handOver(this.#signed = signed);
-    return this.#flushing ??= this.#drain().finally(() => this.#flushing = null);
+    return this.#flushing ??= this.#drain();
   }
 
   async #drain(): Promise<void> {
     this.#cancelRetry?.();
-    while (this.#isDue) {
-      const failure = await this.#exchange();
-      if (failure) {
-        this.#state = failure;
-        this.#cancelRetry = this.around.clock.after(this.#retryMs, () => this.flush());
-        this.#retryMs = Math.min(LAST_RETRY_MS, this.#retryMs * 2);
-        return this.#announce();
-      }
-    }
-    this.#retryMs = FIRST_RETRY_MS;
-    this.#state = "saved";
+    let failure: "offline" | "waiting" | null;
+    // A listener that throws must not stop the queue for good.
+    do failure = await this.#exchange().catch(() => "waiting" as const); while (this.#isDue);
+    this.#flushing = null;
+    this.#state = failure ?? "saved";
+    if (failure) this.#cancelRetry = this.around.clock.after(this.#retryMs, () => this.flush());
+    this.#retryMs = failure ? Math.min(LAST_RETRY_MS, this.#retryMs * 2) : FIRST_RETRY_MS;
     this.#announce();
   }
 
@@ -208,6 +212,13 @@ export class SyncQueue {
     this.#refusal = null;
     this.#isDue = true;
     this.#announce();
+  }
+
+  #shownState(): SyncState {
+    if (this.#refusal) return "refused";
+    const isAdrift = this.#owner === null && this.#state === "offline";
+    if (!this.around.shelf.works || isAdrift) return "cannot_save";
+    return this.#state === "saved" && this.#storing > 0 ? "waiting" : this.#state;
   }
 
   #announce(): void {

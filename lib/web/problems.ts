@@ -30,6 +30,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   game_closed: 403,
   no_room: 404,
   no_duel: 404,
+  no_level: 404,
   no_progress_code: 404,
   invitation_closed: 410,
   no_round_link: 404,

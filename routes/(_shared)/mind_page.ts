@@ -5,6 +5,7 @@ import { MIND } from "@/content/i18n/mind.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { type Catalog, translator, wordsFor } from "@/lib/i18n/translate.ts";
 import type { MindGame } from "@/lib/mind/game.ts";
+import { latinDigits } from "@/lib/text/fold.ts";
 import { type Ctx, dress, type Shown } from "@/lib/web/define.ts";
 import { Refused } from "@/lib/web/problems.ts";
 import { requirePermission } from "@/lib/web/staff.ts";
@@ -14,8 +15,8 @@ async function jumpOf(ctx: Ctx, { levels = 0 }: MindGame): Promise<number | null
   const asked = ctx.url.searchParams.get("level");
   if (asked === null) return null;
   await requirePermission(ctx, "manage_games");
-  const level = z.coerce.number().int().min(1).max(levels).safeParse(asked);
-  if (!level.success) throw new Refused(refuse("not_found"));
+  const level = z.coerce.number().int().min(1).max(levels).safeParse(latinDigits(asked));
+  if (!level.success) throw new Refused(refuse("no_level", { count: levels }));
   return level.data;
 }
 

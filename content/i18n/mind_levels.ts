@@ -1,0 +1,13 @@
+import { catalog } from "@/lib/i18n/translate.ts";
+
+export const MIND_LEVELS = catalog({
+  levels: ["مستويات ألعاب العقل", "Mind game levels", "مرحله‌های بازی‌های فکری"],
+  lead: [
+    "افتح أي مستوى لتجرّبه. التجربة لا تُحفظ في تقدّمك.",
+    "Open any level to try it. A trial is not saved as progress.",
+    "هر مرحله را برای آزمودن باز کنید. آزمایش در پیشرفتتان ذخیره نمی‌شود.",
+  ],
+  game: ["اللعبة", "Game", "بازی"],
+  number: ["رقم من 1 إلى {count}", "A number from 1 to {count}", "عددی از 1 تا {count}"],
+  jump: ["انتقل إليه", "Jump to it", "برو به آن"],
+});
