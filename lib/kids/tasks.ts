@@ -70,7 +70,7 @@ export async function planConfirmTask(
   services: Timed,
   child: string,
   taskId: string,
-): Promise<Deno.AtomicOperation | null> {
+): Promise<{ commit: Deno.AtomicOperation } | null> {
   const { kv, clock } = services;
   if (!/^\d{4}-\d\d-\d\d$/.test(taskId)) return null;
   const stored = await kv.get<StoredTask>([...keys.tasks(child), taskId]);
@@ -83,5 +83,6 @@ export async function planConfirmTask(
     const plan = await planPosting(services, { player: child, event: `task:${taskId}`, changes });
     if (typeof plan !== "string") plan.apply(commit);
   }
-  return commit;
+  // An operation throws when it is awaited, so it travels in an object.
+  return { commit };
 }

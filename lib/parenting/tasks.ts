@@ -23,8 +23,9 @@ export async function familyTasks(kv: Deno.Kv, children: Child[]): Promise<Child
 export function confirmTask(services: Basics, child: Child, task: string): Promise<Refusal | null> {
   return retrying(async () => {
     const profile = await services.kv.get(keys.child(child.id));
-    const commit = profile.value ? await planConfirmTask(services, child.id, task) : null;
-    if (!commit) return refuse("task_not_waiting");
+    const plan = profile.value ? await planConfirmTask(services, child.id, task) : null;
+    if (!plan) return refuse("task_not_waiting");
+    const { commit } = plan;
     const done = { family: child.family, act: "task_confirmed", target: child.id };
     auditFamily(commit.check(profile), done, services.clock.now());
     return (await commit.commit()).ok ? null : CONFLICT;
