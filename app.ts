@@ -4,6 +4,7 @@ import { lastingAssets } from "@/lib/web/assets.ts";
 import { attendance } from "@/lib/web/attendance.ts";
 import { closedGames } from "@/lib/web/closed_games.ts";
 import { childGuard } from "@/lib/web/child_guard.ts";
+import { banGuard } from "@/lib/web/bans.ts";
 import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
 import { measured } from "@/lib/web/measured.ts";
@@ -26,6 +27,7 @@ export function createApp(services: Services): App<State> {
     .use(childGuard)
     .use(attendance(services))
     .use(closedGames)
+    .use(banGuard)
     .use(promptNotices)
     .fsRoutes();
 }

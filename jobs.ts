@@ -3,6 +3,7 @@ import { settleOverdue } from "@/lib/duels/engine.ts";
 import type { Job } from "@/lib/jobs/runner.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
 import { dayOf, monthOf } from "@/lib/platform/days.ts";
+import { indexAllNames } from "@/lib/players/search.ts";
 import { admitWaiting } from "@/lib/ranking/member.ts";
 import { closeSeasons } from "@/lib/ranking/seasons.ts";
 import type { Services } from "@/lib/services.ts";
@@ -16,5 +17,6 @@ export const JOBS: readonly Job<Services>[] = [
   { name: "sweep_counts", period: dayOf, run: sweepOldCounts },
   { name: "sweep_household", period: dayOf, run: sweepCallers },
   { name: "finish_deletions", period: dayOf, run: finishDeletions },
+  { name: "index_names", period: monthOf, run: ({ kv }) => indexAllNames(kv) },
   { name: "settle_duels", period: (now) => String(Math.floor(now / MINUTE)), run: settleOverdue },
 ];

@@ -2,6 +2,7 @@ import { Answers } from "@/lib/bank/answers/answers.ts";
 import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
 import { withTally } from "@/lib/bank/tally.ts";
+import { BanList } from "@/lib/bans/ban_list.ts";
 import { Ink } from "@/lib/ink/ink.ts";
 import { Metrics } from "@/lib/monitor/metrics.ts";
 import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
@@ -25,6 +26,7 @@ export interface Services extends OutsideServices {
   rooms: Rooms;
   ink: Ink;
   site: Site;
+  bans: BanList;
   /** `null` without a token. */
   telegram: Telegram | null;
   /** Finishes what is under way and closes the store. */
@@ -63,6 +65,7 @@ export async function openServices(
     rooms,
     ink,
     site,
+    bans: new BanList(basics),
     telegram,
     async close(): Promise<void> {
       await telegram?.bot?.close();

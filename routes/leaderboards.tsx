@@ -5,6 +5,7 @@ import { Board, RankList } from "@/components/ranking/board.tsx";
 import { Countries } from "@/components/ranking/countries.tsx";
 import { RankCard } from "@/components/ranking/rank_card.tsx";
 import { Heading, Page } from "@/components/ui/page.tsx";
+import { CONDUCT } from "@/content/i18n/conduct.ts";
 import { FAIR_PLAY } from "@/content/i18n/fair_play.ts";
 import { RANKING } from "@/content/i18n/ranking.ts";
 import { caseOf } from "@/lib/fairplay/case.ts";
@@ -54,7 +55,7 @@ export const handler = define.handlers({
     ]);
     const yours = countryOf(member.country, reader.lang);
     dress(ctx, translator(RANKING, reader)("title"), "leaderboards");
-    return page({ tab, seasons, past, month, board, why, balances, known, country, yours });
+    return page({ tab, table, seasons, past, month, board, why, balances, known, country, yours });
   },
 
   async POST(ctx) {
@@ -69,7 +70,7 @@ export const handler = define.handlers({
 
 export default define.page<typeof handler>(
   ({ data, state: { reader, services, playerId }, url }) => {
-    const { tab, seasons, past, month, board, why, balances, known, country, yours } = data;
+    const { tab, table, seasons, past, month, board, why, balances, known, country, yours } = data;
     const t = translator(RANKING, reader);
     const now = services.clock.now();
     const playPath = past || (country && country !== yours)
@@ -135,7 +136,14 @@ export default define.page<typeof handler>(
             ))}
           </nav>
         )}
-        <a class="link" href="/fair-play">{translator(FAIR_PLAY, reader)("title")}</a>
+        <div class="row centre">
+          <a class="link" href="/fair-play">{translator(FAIR_PLAY, reader)("title")}</a>
+          {board?.top.some(({ player }) => player !== playerId) && (
+            <a class="link" href={`/report-name?${new URLSearchParams({ table })}`}>
+              {translator(CONDUCT, reader)("report_name")}
+            </a>
+          )}
+        </div>
       </Page>
     );
   },

@@ -13,7 +13,7 @@ import { classes } from "@/components/ui/classes.ts";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { worldOf } from "@/content/worlds.ts";
 import { currentStage, heartsOf, type Journey, mustWait } from "@/lib/adventure/journey.ts";
-import { QUESTION_MS } from "@/lib/adventure/mode.ts";
+import { playedRow, QUESTION_MS } from "@/lib/adventure/mode.ts";
 import { MOST_STARS, type Stage, STAGES, starsFor } from "@/lib/adventure/stages.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
@@ -120,7 +120,8 @@ function Result(props: Props & { attempt: Attempt }): VNode {
 export function StageLobby(props: Props): VNode {
   const { attempt } = props;
   if (!attempt) return <Opening {...props} />;
+  const row = playedRow(props.row, attempt);
   return attempt.isOver
-    ? <Result {...props} attempt={attempt} />
-    : <Pause {...props} attempt={attempt} />;
+    ? <Result {...props} attempt={attempt} row={row} />
+    : <Pause {...props} attempt={attempt} row={row} />;
 }

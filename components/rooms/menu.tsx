@@ -132,6 +132,10 @@ function Yours(): VNode {
         {r("open_tv")}
       </a>
       <a class="button" href={`/settings?back=/r/${code}`}>{r("settings")}</a>
+      <a class="button" href={`/report-name?room=${code}`}>
+        <Icon name="flag" />
+        {r("report_name")}
+      </a>
       <Act action={{ type: "watch", on: !you?.watching }} aria-pressed={!!you?.watching}>
         <Icon name="eye" />
         {r("only_watch")}

@@ -63,7 +63,6 @@ export const FAIR_PLAY = catalog({
     "No case is waiting. Reviews and appeals show here.",
     "پرونده‌ای در انتظار نیست. بررسی‌ها و اعتراض‌ها اینجا می‌آیند.",
   ],
-  guest: ["ضيف", "A guest", "مهمان"],
   chip_cleared: ["بريء", "Cleared", "تبرئه"],
   chip_warned: ["تنبيه", "Warned", "هشدار"],
   chip_held: ["خارج الترتيب", "Held out", "بیرون از جدول"],

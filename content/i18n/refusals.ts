@@ -8,6 +8,7 @@ import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { MIND_REFUSALS } from "./mind_refusals.ts";
 import { OWNER_REFUSALS } from "./owner_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
+import { STAFF_REFUSALS } from "./staff_refusals.ts";
 import { TELEGRAM_REFUSALS } from "./telegram_refusals.ts";
 
 /** Every reason for which something can be refused. The keys are the API's error codes. */
@@ -21,6 +22,7 @@ export const REFUSALS = catalog({
   ...MIND_REFUSALS,
   ...OWNER_REFUSALS,
   ...SOLO_REFUSALS,
+  ...STAFF_REFUSALS,
   ...TELEGRAM_REFUSALS,
   bad_request: [
     "لم نفهم هذا الطلب. حدّث الصفحة وحاول مرة أخرى.",

@@ -3,6 +3,7 @@ import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { addDevice } from "@/lib/players/devices.ts";
 import type { Profile } from "@/lib/players/profile.ts";
+import { indexName } from "@/lib/players/search.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import { refreshRankings } from "@/lib/ranking/member.ts";
 import { accountName, type Details, detailsFrom, type TypedDetails } from "./details.ts";
@@ -51,6 +52,7 @@ export async function createAccount(
     const commit = kv.atomic().check(stored, named, ...linked)
       .set(stored.key, profile)
       .set(keys.credentials(player), credentials);
+    indexName(commit, player, { to: details.name });
     for (const { key } of [named, ...linked]) commit.set(key, player);
     const refusal = await alongside?.(commit);
     if (refusal) return refusal;
@@ -125,10 +127,13 @@ export async function rename(
     ]);
     if (!profile.value || !credentials.value) return refuse("sign_in_first");
     if (named.value && named.value !== playerId) return refuse("account_name_taken");
+    if ((await kv.get(keys.retiredName(playerId, name))).value) return refuse("name_retired");
+    const { isNameReset: _, ...kept } = profile.value;
     const commit = kv.atomic().check(profile, credentials, named)
       .delete(keys.name(profile.value.name))
       .set(named.key, playerId)
-      .set(profile.key, { ...profile.value, name });
+      .set(profile.key, { ...kept, name });
+    indexName(commit, playerId, { from: kept.name, to: name });
     return (await commit.commit()).ok ? null : CONFLICT;
   });
   if (!refusal) await refreshRankings(services, playerId);

@@ -1,6 +1,7 @@
 import * as badges from "@/lib/badges/store.ts";
 import { ownContent } from "@/lib/bank/mine/owned.ts";
 import * as bank from "@/lib/bank/store.ts";
+import * as bans from "@/lib/bans/store.ts";
 import { resultKeys } from "@/lib/board/history.ts";
 import { paidCardKeys } from "@/lib/board/pay.ts";
 import * as board from "@/lib/board/store.ts";
@@ -18,16 +19,20 @@ import * as ledger from "@/lib/ledger/store.ts";
 import { leaveCircle } from "@/lib/mind/code.ts";
 import * as mind from "@/lib/mind/store.ts";
 import * as outbox from "@/lib/outbox/store.ts";
+import { unindexPlayer } from "@/lib/players/search.ts";
 import * as players from "@/lib/players/store.ts";
 import { eraseFromRankings } from "@/lib/ranking/member.ts";
 import * as ranking from "@/lib/ranking/store.ts";
+import * as nameReports from "@/lib/reports/name_store.ts";
 import * as reports from "@/lib/reports/store.ts";
 import type { Services } from "@/lib/services.ts";
 import * as site from "@/lib/site/store.ts";
 import * as solo from "@/lib/solo/store.ts";
+import { invitationsBy } from "@/lib/staff/invitations.ts";
 import * as staff from "@/lib/staff/store.ts";
 import * as sync from "@/lib/sync/store.ts";
 import * as telegram from "@/lib/telegram/store.ts";
+import { freeRetiredNames } from "./reset_name.ts";
 import * as accounts from "./store.ts";
 
 /** What one feature stores about a player, for export and deletion. */
@@ -49,7 +54,17 @@ export const HOLDINGS: Record<string, Holding> = {
   rooms: { ownedBy: () => [], erase: ({ rooms }, player) => rooms.forget(player) },
   // Before the rankings, since resigning moves cups.
   duels: { ownedBy: duels.ownedBy, erase: eraseFromDuels },
-  staff: { ownedBy: staff.ownedBy },
+  staff: {
+    ownedBy: staff.ownedBy,
+    reachedFrom: async (kv, player) => (await invitationsBy(kv, player)).map(({ key }) => key),
+  },
+  bans: { ownedBy: bans.ownedBy },
+  nameReports: { ownedBy: nameReports.ownedBy },
+  names: {
+    ownedBy: (player) => [accounts.keys.retiredNames(player)],
+    erase: ({ kv }, player) =>
+      Promise.all([unindexPlayer(kv, player), freeRetiredNames(kv, player)]),
+  },
   // Before the ledger, whose entries lead to them.
   paidCards: { ownedBy: () => [], reachedFrom: paidCardKeys },
   ledger: { ownedBy: ledger.ownedBy },

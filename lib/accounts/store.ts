@@ -9,6 +9,12 @@ function nameKey(name: string): string {
 export const keys = {
   /** The player who has a name. */
   name: (name: string): Deno.KvKey => ["account_name", nameKey(name)],
+  /** Under this: the names that support took off an account, which still sign in to it. */
+  retiredNames: (player: string): Deno.KvKey => ["retired_name", player],
+  retiredName: (player: string, name: string): Deno.KvKey => [
+    ...keys.retiredNames(player),
+    nameKey(name),
+  ],
   credentials: (player: string): Deno.KvKey => ["credentials", player],
   /** The player whom an outside service's user signs in as. */
   identity: ({ provider, subject }: Identity): Deno.KvKey => ["identity", provider, subject],

@@ -6,6 +6,7 @@ import { addDevice, type Device } from "@/lib/players/devices.ts";
 import { newGuest } from "@/lib/players/guest.ts";
 import { DEFAULT_PREFERENCES, writePreferences } from "@/lib/players/preferences.ts";
 import { type Profile, profileOf } from "@/lib/players/profile.ts";
+import { indexName } from "@/lib/players/search.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import { refreshRankings } from "@/lib/ranking/member.ts";
 import type { Directory } from "@/lib/telegram/commands.ts";
@@ -48,7 +49,7 @@ function playerFor(basics: Basics, user: TelegramUser, lang: Lang): Promise<stri
     const { playerId: player } = newGuest();
     const profile: Profile = { name, birthMonth: null, hasParent: false, createdAt: clock.now() };
     const ways: Credentials = { passwordHash: null, recoveryHash: null, identities: [identity] };
-    const result = await kv.atomic().check(linked, named)
+    const result = await indexName(kv.atomic(), player, { to: name }).check(linked, named)
       .set(linked.key, player)
       .set(named.key, player)
       .set(playerKeys.profile(player), profile)

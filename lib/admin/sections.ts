@@ -19,9 +19,23 @@ export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin/games": { GET: "manage_games", POST: "manage_games" },
   "/admin/games/levels": { GET: "manage_games" },
 
-  "/admin/stages": { GET: "manage_stages", POST: "manage_stages" },
+  "/admin/stages": {
+    GET: "manage_stages",
+    POST: { save: "manage_stages", restore: "manage_stages" },
+  },
+  "/admin/stages/rules": { GET: "manage_stages" },
 
   "/admin/players": { GET: "support_players" },
+  "/admin/players/:id": {
+    GET: "support_players",
+    POST: {
+      correct: "support_players",
+      ban: "support_players",
+      lift: "support_players",
+      uphold: "support_players",
+    },
+  },
+  "/admin/names": { GET: "support_players", POST: "support_players" },
   "/admin/fair-play": { GET: "review_fair_play", POST: "review_fair_play" },
 
   "/admin/staff": { GET: "manage_staff", POST: "manage_staff" },
@@ -59,11 +73,18 @@ const SECTIONS = [
     art: "video-game",
     pages: [["/admin/games", "games"], ["/admin/games/levels", "mind_levels"]],
   },
-  { name: "stages", art: "world-map", pages: [["/admin/stages", "stage_table"]] },
+  {
+    name: "stages",
+    art: "world-map",
+    pages: [["/admin/stages", "stage_table"], ["/admin/stages/rules", "rules"]],
+  },
   {
     name: "players",
     art: "busts-in-silhouette",
-    pages: [["/admin/players", "find_player"], ["/admin/fair-play", "fair_play"]],
+    pages: [["/admin/players", "find_player"], ["/admin/names", "names"], [
+      "/admin/fair-play",
+      "fair_play",
+    ]],
   },
   { name: "staff", art: "key", pages: [["/admin/staff", "staff"]] },
   { name: "media", art: "framed-picture", pages: [["/admin/media", "media"]] },

@@ -3,7 +3,7 @@ import { drawScored, withNeighbours } from "@/lib/bank/windows/draw.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import type { Amounts } from "@/lib/ledger/ledger.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
-import { put } from "@/lib/platform/list.ts";
+import { at, put } from "@/lib/platform/list.ts";
 import type { Attempt, Revealing } from "@/lib/solo/attempt.ts";
 import type { Effects, Mode, Standing } from "@/lib/solo/mode.ts";
 import {
@@ -16,7 +16,7 @@ import {
   mustWait,
   NEW_JOURNEY,
 } from "./journey.ts";
-import { achievementFor, MOST_STARS, type Stage, starsFor } from "./stages.ts";
+import { achievementFor, MOST_STARS, type Stage, STAGES, starsFor } from "./stages.ts";
 
 export const QUESTION_MS = 30 * SECOND;
 
@@ -83,8 +83,15 @@ function heartsOnEntry(standing: Standing<Journey>): Effects<Journey> {
   return { progress: { ...progress, refilledOn: today }, changes, event: `hearts:${today}` };
 }
 
+/** The row that an attempt is played by. One that kept no terms began on the shipped table. */
+export function playedRow({ stage }: Stage, { terms }: Attempt): Stage {
+  return { ...at(STAGES, stage - 1), ...terms };
+}
+
 export function stageMode(stage: Stage): Mode<Journey> {
+  const { stage: _, ...terms } = stage;
   return {
+    terms,
     name: "adventure",
     slot: `stage-${stage.stage}`,
     fresh: NEW_JOURNEY,
@@ -103,23 +110,29 @@ export function stageMode(stage: Stage): Mode<Journey> {
 
     settle(attempt, standing) {
       const settled = afterAnswer(stage, attempt, standing);
-      const isOver = attempt.done >= stage.questions;
-      return { ...isOver ? afterFinish(stage, attempt, settled) : settled, isOver };
+      const row = playedRow(stage, attempt);
+      const isOver = attempt.done >= row.questions;
+      return { ...isOver ? afterFinish(row, attempt, settled) : settled, isOver };
     },
 
     mustPause: (standing) => heartsOf(standing) === 0,
     withHelps: (journey, helps) => ({ ...journey, helps }),
 
-    gauges: (_, standing) => ({
-      questions: stage.questions,
+    gauges: (attempt, standing) => ({
+      questions: playedRow(stage, attempt).questions,
       hearts: heartsOf(standing),
       helps: standing.progress.helps,
     }),
 
-    draw: (services, { player, lang, attempt: { trail }, ...when }) =>
+    draw: (services, { player, lang, attempt, ...when }) =>
       drawScored(
         services,
-        { player, lang, trail, difficulties: withNeighbours(stage.difficulty) },
+        {
+          player,
+          lang,
+          trail: attempt.trail,
+          difficulties: withNeighbours(playedRow(stage, attempt).difficulty),
+        },
         when,
       ),
   };

@@ -3,7 +3,7 @@ import { at } from "@/lib/platform/list.ts";
 import type { Mode } from "@/lib/solo/mode.ts";
 import { currentStage } from "./journey.ts";
 import { journeyOf } from "./progress.ts";
-import { STAGES } from "./stages.ts";
+import { stageTable } from "./stage_table.ts";
 
 export const PRACTICE_QUESTIONS = 10;
 
@@ -21,8 +21,9 @@ export const PRACTICE: Mode<null> = {
   gauges: () => ({ questions: PRACTICE_QUESTIONS }),
 
   async draw(services, { player, lang, attempt: { trail }, now }) {
-    const reached = Math.min(STAGES.length, currentStage(await journeyOf(services.kv, player)));
-    const difficulties = withNeighbours(at(STAGES, reached - 1).difficulty);
+    const { rows } = await stageTable(services.kv);
+    const reached = Math.min(rows.length, currentStage(await journeyOf(services.kv, player)));
+    const difficulties = withNeighbours(at(rows, reached - 1).difficulty);
     return drawFreely(services, { player, lang, trail, difficulties }, now);
   },
 };

@@ -17,7 +17,7 @@ export const STAGES: readonly Stage[] = z.array(stageSchema).parse(rows);
 export const MOST_STARS = 3;
 
 /** The least share of right answers, in percent, for each number of stars, and what they pay. */
-const STARS = [
+export const STARS = [
   { stars: 3, percent: 90, achievement: 6 },
   { stars: 2, percent: 70, achievement: 3 },
 ] as const;
@@ -31,6 +31,6 @@ export function achievementFor(stars: number): number {
 }
 
 /** The stage that a part of an address names. */
-export function stageNamed(text: string | undefined): Stage | undefined {
-  return STAGES.find(({ stage }) => String(stage) === text);
+export function stageNamed(table: readonly Stage[], text: string | undefined): Stage | undefined {
+  return table.find(({ stage }) => String(stage) === text);
 }

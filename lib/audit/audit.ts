@@ -2,7 +2,7 @@ import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 import { keys } from "./store.ts";
 
-const PAGE_SIZE = 30;
+export { auditPage } from "./search.ts";
 
 /** Stands in the log for any player whose account was deleted. */
 export const DELETED = "(deleted)";
@@ -34,27 +34,6 @@ export function audit(commit: Deno.AtomicOperation, act: Act, now: number): Deno
     }
   }
   return commit.set([...keys.log(), ...place], entry);
-}
-
-export interface AuditPage {
-  entries: AuditEntry[];
-  /** Where the next page starts. */
-  older: string | null;
-}
-
-/** Newest first. `from` is an earlier page's `older`. */
-export async function auditPage(kv: Deno.Kv, from = ""): Promise<AuditPage> {
-  const [, at, id] = from.match(/^(\d{1,15})\.([\w-]{1,20})$/) ?? [];
-  const prefix = keys.log();
-  const selector = id ? { prefix, end: [...prefix, Number(at), id] } : { prefix };
-  const list = kv.list<AuditEntry>(selector, { reverse: true, limit: PAGE_SIZE + 1 });
-  const found = await Array.fromAsync(list);
-  const shown = found.slice(0, PAGE_SIZE);
-  const last = found.length > PAGE_SIZE ? shown.at(-1) : undefined;
-  return {
-    entries: shown.map(({ value }) => value),
-    older: last?.key.slice(prefix.length).join(".") ?? null,
-  };
 }
 
 /** Keeps the acts of a deleted player and those done to them, but not who they were. */

@@ -153,7 +153,7 @@ export function decide(
     const act = { actor: moderator, act: `fair_play_${verdict}`, target: player, result: "done" };
     audit(commit, {
       ...act,
-      before: stored.value.step,
+      before: { step: stored.value.step },
       after: { step: next.step, reason, ...correction?.changes },
     }, clock.now());
     if (!(await commit.commit()).ok) return CONFLICT;

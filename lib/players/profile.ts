@@ -11,6 +11,8 @@ export interface Profile {
   birthMonth: string | null;
   hasParent: boolean;
   createdAt: number;
+  /** Support replaced the name, and the player has not chosen another yet. */
+  isNameReset?: boolean;
 }
 
 /** `null` for a guest. */

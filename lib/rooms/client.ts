@@ -138,7 +138,7 @@ export class RoomClient {
     const reply: RoomView | Explained = await response.json();
     if (response.status >= 500) throw new Error("the server failed; try again");
     if ("version" in reply) this.#show(reply);
-    else if (reply.error === "no_room") this.listener.onGone();
+    else if (reply.error === "no_room" || reply.error === "banned") this.listener.onGone();
     if (command) this.#answer(command.id, "error" in reply ? reply.message : undefined);
   }
 }

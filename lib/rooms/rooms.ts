@@ -14,6 +14,7 @@ import { MAX_CONNECTIONS, RATES } from "./limits.ts";
 import { OpenRoom, type RoomServices } from "./open_room.ts";
 import { flairsIn, type Overseen } from "./overseer.ts";
 import { CLOSE } from "./protocol.ts";
+import { renameSeat } from "./rename.ts";
 import { type Room, rulesIn, seatOf } from "./room.ts";
 import { claimSeat, join } from "./seats.ts";
 import { dealAndStart } from "./start.ts";
@@ -142,6 +143,13 @@ export class Rooms {
       0,
     );
     return { rooms: this.#open.size, sockets };
+  }
+
+  /** Replaces a player's name in every room that shows it. */
+  async rename(playerId: string, from: string, to: string): Promise<void> {
+    for (const code of await roomsNaming(this.#services.kv, playerId)) {
+      await this.#opened(code).queue.run((room) => renameSeat(room, playerId, from, to));
+    }
   }
 
   hasPlaceForConnection(code: string): boolean {

@@ -1,3 +1,4 @@
+import type { BanList } from "@/lib/bans/ban_list.ts";
 import { explain } from "@/lib/i18n/explain.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Reader } from "@/lib/i18n/translate.ts";
@@ -15,7 +16,7 @@ export interface Listener {
 
 /** Carries a room's views to an upgraded socket, and its actions back. */
 export function serveSocket(
-  { rooms, log }: { rooms: Rooms; log: Log },
+  { rooms, bans, log }: { rooms: Rooms; bans: BanList; log: Log },
   socket: WebSocket,
   { code, playerId, reader }: Listener,
 ): void {
@@ -34,11 +35,17 @@ export function serveSocket(
     const close = (reason: number): void => socket.close(reason);
     socket.onclose = rooms.connect(code, { playerId, lang: reader.lang, send, close });
   };
-  socket.onmessage = ({ data }) => {
+  socket.onmessage = async ({ data }) => {
     if (typeof data !== "string") return acknowledge(null, refuse("bad_request"));
     if (data.length > MAX_MESSAGE_LENGTH) return acknowledge(null, refuse("too_large"));
     const message = parseJson(data);
     if (!isRecord(message)) return acknowledge(null, refuse("bad_request"));
+    // Before the heartbeat is answered, so that one who only listens is sent off too.
+    const banned = await bans.refusalFor(playerId);
+    if (banned) {
+      acknowledge(message.id, banned);
+      return socket.close(CLOSE.roomGone);
+    }
     if (message.type === "ping") return send(PONG);
     if (playerId === null) return acknowledge(message.id, refuse("no_seat"));
     rooms.act(code, playerId, message).then(

@@ -1,6 +1,7 @@
 import type { Badge } from "@/content/badges.ts";
 import type { CategoryFace } from "@/lib/bank/category.ts";
 import type { Prompt } from "@/lib/bank/prompt.ts";
+import type { Difficulty } from "@/lib/bank/taxonomy.ts";
 import type { Trail } from "@/lib/bank/windows/mix.ts";
 import type { Amounts } from "@/lib/ledger/ledger.ts";
 import type { Gain } from "./points.ts";
@@ -50,6 +51,13 @@ export type Step =
   | { phase: "paused"; dry?: { returnsAt: number | null } }
   | { phase: "ended" };
 
+/** A stage's row of the table. */
+export interface Terms {
+  questions: number;
+  difficulty: Difficulty;
+  hearts: number;
+}
+
 /** One go at a stage, a survival run, a day's challenge or a round of practice. */
 export interface Attempt<At extends Step = Step> {
   id: string;
@@ -70,6 +78,8 @@ export interface Attempt<At extends Step = Step> {
   earned: Amounts;
   badges: Badge[];
   trail: Trail;
+  /** As they stood when it began, so that a change of the table leaves it alone. */
+  terms?: Terms;
 }
 
 export function newAttempt(id: string, now: number, day: string, streak = 0): Attempt {

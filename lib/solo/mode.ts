@@ -3,7 +3,7 @@ import type { BankServices } from "@/lib/bank/bank.ts";
 import type { Drawn, Dry, Order } from "@/lib/bank/windows/draw.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import type { Account, Amounts } from "@/lib/ledger/ledger.ts";
-import type { Attempt, HelpCounts, Revealing } from "./attempt.ts";
+import type { Attempt, HelpCounts, Revealing, Terms } from "./attempt.ts";
 import type { Pace } from "./question.ts";
 
 export type ModeName = "adventure" | "survival" | "daily" | "practice";
@@ -46,6 +46,8 @@ export interface Mode<Progress> extends Pace {
   name: ModeName;
   /** A player has one attempt in each slot. */
   slot: string;
+  /** What a new attempt is to keep. */
+  terms?: Terms;
   /** A new player's progress. */
   fresh: Progress;
   accounts: Account[];

@@ -66,10 +66,8 @@ function start<Progress>(
   if (attempt && phase === "paused") {
     return { ...effects, attempt: { ...attempt, step: { phase: "ready", since: now } } };
   }
-  return {
-    ...effects,
-    attempt: newAttempt(random.int(ID_DIGITS).toString(36), now, today, streak),
-  };
+  const begun = newAttempt(random.int(ID_DIGITS).toString(36), now, today, streak);
+  return { ...effects, attempt: mode.terms ? { ...begun, terms: mode.terms } : begun };
 }
 
 function next<Progress>({ mode, standing }: Position<Progress>, attempt: Attempt): Move<Progress> {

@@ -1,15 +1,15 @@
 /** Points are whole hundredths, so that sums are exact. */
 export const HUNDREDTHS = 100;
 
-const RIGHT_POINTS = 50;
+export const RIGHT_POINTS = 50;
 /** The bonus for having more than so many quarters of the time left. */
-const SPEED_BONUSES = [
+export const SPEED_BONUSES = [
   { quarters: 3, points: 50 },
   { quarters: 2, points: 25 },
   { quarters: 1, points: 10 },
 ] as const;
 export const COMBO_LENGTH = 10;
-const COMBO_POINTS = 100;
+export const COMBO_POINTS = 100;
 
 /** What one answer scored. */
 export interface Gain {

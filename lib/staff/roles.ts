@@ -35,6 +35,19 @@ export function can(role: Role | null, permission: Permission): boolean {
   return PERMISSIONS[permission].some((allowed) => allowed === role);
 }
 
+function rankOf(role: Role | null): number {
+  return role === "owner" ? 3 : role === "super_admin" ? 2 : role ? 1 : 0;
+}
+
+export function outranks(role: Role | null, other: Role | null): boolean {
+  return rankOf(role) > rankOf(other);
+}
+
+/** Whether one role may give another, or take it away. */
+export function mayGrant(own: Role | null, role: Role): boolean {
+  return can(own, "manage_staff") && !outranks(role, own);
+}
+
 /** `null` for anyone who is not on the staff. */
 export async function roleOf(kv: Deno.Kv, player: string): Promise<Role | null> {
   return (await kv.get<Role>(keys.role(player))).value;

@@ -41,6 +41,7 @@ export async function callerIn(ctx: Ctx): Promise<Caller> {
     : byCookie
     ? ctx.state.playerId
     : null;
+  orRefuse(await services.bans.refusalFor(playerId));
   const room = orRefuse(await services.rooms.visit(ctx.params.code ?? "", { playerId, address }));
   const isKnown = seatOf(room, playerId) !== null ||
     room.claims.some((claim) => claim.playerId === playerId);

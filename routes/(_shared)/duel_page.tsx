@@ -6,6 +6,7 @@ import type { DuelPlayView } from "@/components/duels/question.tsx";
 import type { Scene } from "@/components/solo/use_play.ts";
 import { Problem } from "@/components/ui/form.tsx";
 import { Page } from "@/components/ui/page.tsx";
+import { CONDUCT } from "@/content/i18n/conduct.ts";
 import { DUEL_PLAY } from "@/content/i18n/duel_play.ts";
 import { DUELS } from "@/content/i18n/duels.ts";
 import DuelPlay from "@/islands/duel_play.tsx";
@@ -81,6 +82,11 @@ function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?:
       <div class="row centre duel-foot">
         <a class="button" href="/duels">{t("all_duels")}</a>
         {!view.result && <Resign view={view} t={t} />}
+        {view.rival.is === "player" && (
+          <a class="link" href={`/report-name?duel=${duel.id}`}>
+            {translator(CONDUCT, reader)("report_name")}
+          </a>
+        )}
       </div>
       {(isWaiting || invites) && (
         <DuelWatch path={path} version={stampOf(duel)} copied={t("copied")} />

@@ -11,6 +11,7 @@ import { Badges } from "@/components/ranking/badges.tsx";
 import { RankCard } from "@/components/ranking/rank_card.tsx";
 import { Page } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
+import { CONDUCT } from "@/content/i18n/conduct.ts";
 import { soloRecordsOf } from "@/lib/accounts/records.ts";
 import { badgesOf } from "@/lib/badges/badges.ts";
 import { historyOf } from "@/lib/board/history.ts";
@@ -45,6 +46,12 @@ export default define.page<typeof handler>(({ data, state: { reader, services },
   return (
     <Page reader={reader} url={url}>
       <Done reader={reader} url={url} />
+      {profile?.isNameReset && (
+        <p class="problem" role="status">
+          {translator(CONDUCT, reader)("name_was_reset")}{" "}
+          <a class="link" href="/account/security">{translator(CONDUCT, reader)("choose_name")}</a>
+        </p>
+      )}
       {profile ? <ProfileCard profile={profile} reader={reader} /> : <GuestCard reader={reader} />}
       <RecordTiles records={records} reader={reader} />
       <div class="columns">

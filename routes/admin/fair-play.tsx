@@ -1,9 +1,11 @@
 import { page } from "fresh";
 import type { VNode } from "preact";
+import { AdminPage } from "@/components/admin/page.tsx";
 import { Findings } from "@/components/fairplay/case.tsx";
+import { PlayerLink } from "@/components/support/player_link.tsx";
 import { Icon } from "@/components/ui/art.tsx";
 import { Field, Problem } from "@/components/ui/form.tsx";
-import { Empty, Heading, Page } from "@/components/ui/page.tsx";
+import { Empty } from "@/components/ui/page.tsx";
 import { FAIR_PLAY } from "@/content/i18n/fair_play.ts";
 import { latestAnswers, type LoggedAnswer } from "@/lib/fairplay/log.ts";
 import { RUN_LENGTH } from "@/lib/fairplay/patterns.ts";
@@ -22,7 +24,6 @@ import { profileOf } from "@/lib/players/profile.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
-import { requirePermission } from "@/lib/web/staff.ts";
 
 interface ShownCase extends WaitingCase {
   name?: string;
@@ -44,18 +45,14 @@ async function queuePage(
     typed: sent?.player === waiting.player ? sent.reason : undefined,
   })));
   const { problem, status } = formProblem(ctx, refusal);
-  dress(ctx, translator(FAIR_PLAY, reader)("queue"));
+  dress(ctx, translator(FAIR_PLAY, reader)("queue"), "admin", "admin_people");
   return page({ cases, problem }, { status });
 }
 
 export const handler = define.handlers({
-  async GET(ctx) {
-    await requirePermission(ctx, "review_fair_play");
-    return queuePage(ctx);
-  },
+  GET: (ctx) => queuePage(ctx),
 
   async POST(ctx) {
-    await requirePermission(ctx, "review_fair_play");
     const { data: decision } = decisionSchema.safeParse(
       Object.fromEntries(await readForm(ctx.req)),
     );
@@ -74,7 +71,7 @@ function CaseForm(
     <form class="panel stack" method="post">
       <div class="row spread">
         <h2>
-          <bdi>{shown.name ?? t("guest")}</bdi>
+          <PlayerLink player={shown.player} name={shown.name} reader={reader} />
         </h2>
         <span class="chip">{t(`chip_${shown.step}`)}</span>
       </div>
@@ -119,11 +116,11 @@ function CaseForm(
 }
 
 export default define.page<typeof handler>(
-  ({ data: { cases, problem }, state: { reader, services }, url }) => {
+  ({ data: { cases, problem }, state, url }) => {
+    const { reader, services } = state;
     const t = translator(FAIR_PLAY, reader);
     return (
-      <Page reader={reader} url={url} width="reading">
-        <Heading art="balance-scale" title={t("queue")} />
+      <AdminPage state={state} url={url} title={t("queue")}>
         <Problem message={problem} />
         {cases.length === 0 && (
           <Empty art="check-mark-button">
@@ -133,7 +130,7 @@ export default define.page<typeof handler>(
         {cases.map((shown) => (
           <CaseForm key={shown.player} shown={shown} now={services.clock.now()} reader={reader} />
         ))}
-      </Page>
+      </AdminPage>
     );
   },
 );

@@ -3,6 +3,7 @@ import { SOLO } from "@/content/i18n/solo.ts";
 import { worldOf } from "@/content/worlds.ts";
 import type { Journey } from "@/lib/adventure/journey.ts";
 import { stageMode } from "@/lib/adventure/mode.ts";
+import { stageTable } from "@/lib/adventure/stage_table.ts";
 import { stageNamed } from "@/lib/adventure/stages.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -10,8 +11,9 @@ import { type Ctx, define } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
 import { postToVenue, showVenue, type Venue } from "@/routes/(_shared)/solo_page.tsx";
 
-function venueOf({ params, state: { reader } }: Ctx): Venue<Journey> {
-  const row = orRefuse(stageNamed(params.stage) ?? refuse("not_found"));
+async function venueOf({ params, state: { reader, services } }: Ctx): Promise<Venue<Journey>> {
+  const { rows } = await stageTable(services.kv);
+  const row = orRefuse(stageNamed(rows, params.stage) ?? refuse("not_found"));
   const { art, hue, glow } = worldOf(row.stage);
   return {
     mode: stageMode(row),
@@ -23,6 +25,6 @@ function venueOf({ params, state: { reader } }: Ctx): Venue<Journey> {
 }
 
 export const handler = define.handlers({
-  GET: (ctx) => showVenue(ctx, venueOf(ctx)),
-  POST: (ctx) => postToVenue(ctx, venueOf(ctx)),
+  GET: async (ctx) => showVenue(ctx, await venueOf(ctx)),
+  POST: async (ctx) => postToVenue(ctx, await venueOf(ctx)),
 });

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { AUDIT_ACTS } from "@/content/i18n/audit_acts.ts";
+import { AUDIT_LOG } from "@/content/i18n/audit_log.ts";
+import { DIFFICULTY_WORDS } from "@/content/i18n/difficulty_words.ts";
+import { STAFF } from "@/content/i18n/staff.ts";
+import { type AuditEntry, DELETED } from "@/lib/audit/audit.ts";
+import { changesOf, type FieldChange, type Plain } from "@/lib/audit/changes.ts";
+import { exactlyWhen } from "@/lib/i18n/dates.ts";
+import { type Reader, translator } from "@/lib/i18n/translate.ts";
+
+/** An entry with more changes than this opens on a tap. */
+const CHANGES_OPEN = 8;
+/** The fields whose numbers are moments. */
+const MOMENT = /^(until|since|at)$|[a-z](At|Until)$/;
+const LATEST_MOMENT = 8.64e15;
+
+interface Props {
+  entry: AuditEntry;
+  /** The present names of accounts, by id. Anyone else, as a child, stays a bare id. */
+  names: Map<string, string>;
+  timeZone: string;
+  reader: Reader;
+}
+
+/** The catalog's words for an act, a result, a field or a value, if it has any. */
+export function worded(kind: string, word: string, reader: Reader): string | undefined {
+  const t = translator<string>(AUDIT_ACTS, reader);
+  return t.has(`${kind}_${word}`) ? t(`${kind}_${word}`) : undefined;
+}
+
+function valueText(value: Plain, field: string, { timeZone, reader }: Props): string {
+  const t = translator(AUDIT_LOG, reader);
+  if (typeof value === "boolean") return t(value ? "yes" : "no");
+  if (typeof value === "number") {
+    const isMoment = MOMENT.test(field) && value > 0 && value < LATEST_MOMENT;
+    return isMoment ? exactlyWhen(value, timeZone, reader) : `\u2066${t.number(value)}\u2069`;
+  }
+  const [staff, levels] = [
+    translator<string>(STAFF, reader),
+    translator<string>(DIFFICULTY_WORDS, reader),
+  ];
+  if (staff.has(`role_${value}`) && ["role", ""].includes(field)) return staff(`role_${value}`);
+  if (field === "difficulty" && Object.hasOwn(DIFFICULTY_WORDS, value)) return levels(value);
+  return worded("value", value, reader) ?? value;
+}
+
+function Change(
+  { change: { path, before, after }, ...props }: Props & { change: FieldChange },
+): VNode {
+  const { reader } = props;
+  const t = translator(AUDIT_LOG, reader);
+  const label = path.map((key) => worded("field", key, reader) ?? t.digits(key)).join(" › ");
+  const side = (values: Plain[]): VNode[] =>
+    values.map((value, index) => (
+      <bdi key={index}>{valueText(value, path.at(-1) ?? "", props)}</bdi>
+    ));
+  return (
+    <div>
+      <dt>{label || t("value")}</dt>
+      <dd>
+        {before.length > 0 && (
+          <del>
+            <small>{t("before")}</small>
+            {side(before)}
+          </del>
+        )}
+        {after.length > 0 && (
+          <ins>{before.length > 0 && <small>{t("after")}</small>}{side(after)}</ins>
+        )}
+      </dd>
+    </div>
+  );
+}
+
+export function AuditCard(props: Props): VNode {
+  const { entry: { act, at, actor, target, before, after, result }, names, timeZone, reader } =
+    props;
+  const t = translator(AUDIT_LOG, reader);
+  const who = (filter: string, id: string): VNode =>
+    id === DELETED
+      ? <b>{t("deleted")}</b>
+      : (
+        <a class="link" href={`/admin/audit?${new URLSearchParams({ [filter]: id })}`}>
+          <bdi>{names.get(id) ?? id}</bdi>
+        </a>
+      );
+  const changes = changesOf(before, after);
+  const list = (
+    <dl class="audit-changes">
+      {changes.map((change, index) => <Change key={index} {...props} change={change} />)}
+    </dl>
+  );
+  return (
+    <li class="panel audit-card">
+      <div class="row">
+        <h2>{worded("act", act, reader) ?? act}</h2>
+        <span class="chip">{worded("result", result, reader) ?? result}</span>
+        <time class="muted" dateTime={new Date(at).toISOString()}>
+          {exactlyWhen(at, timeZone, reader)}
+        </time>
+      </div>
+      <div class="row audit-who">
+        <p>
+          <span class="muted">{t("actor")}</span>{" "}
+          {actor === null ? <b>{t("server")}</b> : who("actor", actor)}
+        </p>
+        {target && (
+          <p>
+            <span class="muted">{t("target")}</span> {who("target", target)}
+          </p>
+        )}
+      </div>
+      {changes.length > CHANGES_OPEN
+        ? (
+          <details>
+            <summary class="button">{t("all_changes", { count: changes.length })}</summary>
+            {list}
+          </details>
+        )
+        : changes.length > 0 && list}
+    </li>
+  );
+}

@@ -1,0 +1,105 @@
+import { audit } from "@/lib/audit/audit.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import type { Basics } from "@/lib/platform/basics.ts";
+import { type Clock, DAY } from "@/lib/platform/clock.ts";
+import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+import { memoByObject } from "@/lib/platform/memo.ts";
+import { RateLimit } from "@/lib/platform/rate_limit.ts";
+import { fingerprint } from "@/lib/platform/secret.ts";
+import { commitOver } from "@/lib/staff/authority.ts";
+import { fold } from "@/lib/text/fold.ts";
+import { nameKeys } from "./name_store.ts";
+
+export const NAME_REPORT_RATES = {
+  player: { burst: 10, perMinute: 10 / 60 },
+  address: { burst: 60, perMinute: 1 },
+};
+const KEPT_MS = 90 * DAY;
+const MOST_READ = 500;
+
+export type Sighting = "rankings" | "duel" | "room";
+
+export interface Named {
+  player: string;
+  name: string;
+}
+
+/** All the reports of one name of one player. It does not say who sent them. */
+export interface NameReport extends Named {
+  seenIn: Sighting;
+  count: number;
+  since: number;
+}
+
+const limitsOf = memoByObject((clock: Clock) => ({
+  player: new RateLimit(clock, NAME_REPORT_RATES.player),
+  address: new RateLimit(clock, NAME_REPORT_RATES.address),
+}));
+
+function idOf({ player, name }: Named): string {
+  return fingerprint(`${player} ${fold(name)}`);
+}
+
+function reportKey(named: Named): Deno.KvKey {
+  return [...nameKeys.about(named.player), idOf(named)];
+}
+
+/** A second report from one sender counts for nothing. */
+export async function reportName(
+  { kv, clock }: Basics,
+  sender: { player: string; address: string },
+  named: Named,
+  seenIn: Sighting,
+): Promise<Refusal | null> {
+  const limits = limitsOf(clock);
+  if (!limits.player.take(sender.player) || !limits.address.take(sender.address)) {
+    return refuse("too_many_name_reports");
+  }
+  return await retrying(async () => {
+    const [sent, stored] = await kv.getMany<[true, NameReport]>([
+      [...nameKeys.sentBy(sender.player), idOf(named)],
+      reportKey(named),
+    ]);
+    if (sent.value) return null;
+    const known = stored.value ?? { ...named, seenIn, count: 0, since: clock.now() };
+    const { ok } = await kv.atomic().check(sent, stored)
+      .set(sent.key, true, { expireIn: KEPT_MS })
+      .set(stored.key, { ...known, count: known.count + 1 }, { expireIn: KEPT_MS })
+      .commit();
+    return ok ? null : CONFLICT;
+  });
+}
+
+/** The most reported first, then the oldest. With a player, only theirs. */
+export async function reportedNames(kv: Deno.Kv, player?: string): Promise<NameReport[]> {
+  const prefix = player ? nameKeys.about(player) : nameKeys.all();
+  const list = kv.list<NameReport>({ prefix }, { limit: MOST_READ });
+  return (await Array.fromAsync(list, ({ value }) => value))
+    .sort((a, b) => b.count - a.count || a.since - b.since);
+}
+
+/** Begins the commit of a verdict on a report, which it closes. */
+export async function closeReport(
+  kv: Deno.Kv,
+  actor: string,
+  named: Named,
+): Promise<Deno.AtomicOperation | Refusal> {
+  const commit = await commitOver(kv, actor, named.player);
+  if (commit instanceof Refusal) return commit;
+  const stored = await kv.get<NameReport>(reportKey(named));
+  return stored.value ? commit.check(stored).delete(stored.key) : refuse("case_changed");
+}
+
+export function dismissName(
+  { kv, clock }: Basics,
+  actor: string,
+  named: Named,
+): Promise<Refusal | null> {
+  return retrying(async () => {
+    const commit = await closeReport(kv, actor, named);
+    if (commit instanceof Refusal) return commit;
+    const act = { actor, act: "name_kept", target: named.player, result: "done" };
+    audit(commit, { ...act, after: { name: named.name } }, clock.now());
+    return (await commit.commit()).ok ? null : CONFLICT;
+  });
+}

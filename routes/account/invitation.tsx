@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { Empty } from "@/components/ui/page.tsx";
+import { ACCOUNT } from "@/content/i18n/account.ts";
+import { STAFF } from "@/content/i18n/staff.ts";
+import { TEAM } from "@/content/i18n/team.ts";
+import { refuse } from "@/lib/i18n/refusal.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import { profileOf } from "@/lib/players/profile.ts";
+import { accept, invitationPath, liveInvitation } from "@/lib/staff/invitations.ts";
+import { forHolders, withNext } from "@/lib/web/account.ts";
+import { define, seeOther } from "@/lib/web/define.ts";
+import { orRefuse } from "@/lib/web/problems.ts";
+import { accountPage } from "../(_shared)/account_page.tsx";
+
+const keySchema = z.string().max(200).catch("");
+
+export const handler = define.handlers({
+  // Looking spends nothing, since a chat app opens a link to preview it.
+  async GET(ctx) {
+    const { services, playerId, reader } = ctx.state;
+    const key = keySchema.parse(ctx.url.searchParams.get("key"));
+    const { role } = orRefuse(await liveInvitation(services, key) ?? refuse("staff_link_spent"));
+    const profile = await profileOf(services.kv, playerId);
+    const t = translator(TEAM, reader);
+    const [staff, account] = [translator(STAFF, reader), translator(ACCOUNT, reader)];
+    const to = (path: string): string => withNext(path, invitationPath(key));
+    return accountPage(ctx, t("invited"), undefined, () => (
+      <Empty art="handshake">
+        <h1>{t("invited")}</h1>
+        <p>{staff("your_role", { role: staff(`role_${role}`) })}</p>
+        {profile
+          ? (
+            <form method="post">
+              <button type="submit" class="button primary big">
+                {t("accept_as", { name: profile.name })}
+              </button>
+            </form>
+          )
+          : (
+            <>
+              <p class="muted">{staff("own_needs_account")}</p>
+              <a class="button primary big" href={to("/account/new")}>{account("create")}</a>
+              <a class="button" href={to("/account/sign-in")}>{account("have_account")}</a>
+            </>
+          )}
+      </Empty>
+    ));
+  },
+
+  POST: forHolders(async (ctx, { device }) => {
+    const key = keySchema.parse(ctx.url.searchParams.get("key"));
+    orRefuse(await accept(ctx.state.services, device.player, key));
+    return seeOther(ctx, "/admin");
+  }),
+});
