@@ -24,8 +24,9 @@ export async function resetName(
   const { kv, clock, random, rooms } = services;
   const { player, name: from } = named;
   const to = await retrying<string | Refusal>(async () => {
-    const commit = await closeReport(kv, actor, named);
-    if (commit instanceof Refusal) return commit;
+    const commit = kv.atomic();
+    const refusal = await closeReport(kv, commit, actor, named);
+    if (refusal) return refusal;
     const word = /\p{Script=Arabic}/u.test(from) ? "لاعب" : "Player";
     const name = `${word} ${NUMBER.least + random.int(NUMBER.count)}`;
     const [profile, taken, credentials] = await kv.getMany<[Profile, string, unknown]>([

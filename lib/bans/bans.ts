@@ -4,7 +4,7 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { DAY, HOUR } from "@/lib/platform/clock.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
-import { commitOver, reasonFrom } from "@/lib/staff/authority.ts";
+import { authorityOver, reasonFrom } from "@/lib/staff/authority.ts";
 import { latinDigits } from "@/lib/text/fold.ts";
 import { shortText } from "@/lib/text/name.ts";
 import type { BanList } from "./ban_list.ts";
@@ -60,8 +60,9 @@ async function rule(
   const reason = reasonFrom(typed);
   if (reason instanceof Refusal) return reason;
   const refusal = await retrying(async () => {
-    const commit = await commitOver(kv, actor, player);
-    if (commit instanceof Refusal) return commit;
+    const authority = await authorityOver(kv, actor, player);
+    if (authority instanceof Refusal) return authority;
+    const commit = kv.atomic().check(...authority);
     const stored = await kv.get<Ban>(keys.ban(player));
     const now = clock.now();
     const was = inForce(stored.value, now);

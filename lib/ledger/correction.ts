@@ -3,7 +3,7 @@ import { audit } from "@/lib/audit/audit.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import type { Timed } from "@/lib/ranking/tables.ts";
-import { commitOver, reasonFrom } from "@/lib/staff/authority.ts";
+import { authorityOver, reasonFrom } from "@/lib/staff/authority.ts";
 import { typedNumber } from "@/lib/text/number.ts";
 import { coinsOf, openPurse } from "./coins.ts";
 import { type Account, balancesOf, type Entry, planPosting } from "./ledger.ts";
@@ -83,8 +83,9 @@ export async function correct(
   if (units instanceof Refusal) return units;
   if (reason instanceof Refusal) return reason;
   return await retrying<"corrected" | "repeated" | Refusal>(async () => {
-    const commit = await commitOver(kv, actor, player);
-    if (commit instanceof Refusal) return commit;
+    const authority = await authorityOver(kv, actor, player);
+    if (authority instanceof Refusal) return authority;
+    const commit = kv.atomic().check(...authority);
     if (account === "coins") await openPurse(services, player);
     const event = CORRECTION_EVENT + once;
     const plan = await planPosting(services, { player, event, changes: { [account]: units } });

@@ -6,7 +6,7 @@ import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
-import { commitOver } from "@/lib/staff/authority.ts";
+import { authorityOver } from "@/lib/staff/authority.ts";
 import { fold } from "@/lib/text/fold.ts";
 import { nameKeys } from "./name_store.ts";
 
@@ -78,16 +78,18 @@ export async function reportedNames(kv: Deno.Kv, player?: string): Promise<NameR
     .sort((a, b) => b.count - a.count || a.since - b.since);
 }
 
-/** Begins the commit of a verdict on a report, which it closes. */
+/** Adds the closing of a report to the commit of its verdict. */
 export async function closeReport(
   kv: Deno.Kv,
+  commit: Deno.AtomicOperation,
   actor: string,
   named: Named,
-): Promise<Deno.AtomicOperation | Refusal> {
-  const commit = await commitOver(kv, actor, named.player);
-  if (commit instanceof Refusal) return commit;
+): Promise<Refusal | null> {
+  const authority = await authorityOver(kv, actor, named.player);
+  if (authority instanceof Refusal) return authority;
   const stored = await kv.get<NameReport>(reportKey(named));
-  return stored.value ? commit.check(stored).delete(stored.key) : refuse("case_changed");
+  commit.check(stored, ...authority).delete(stored.key);
+  return stored.value ? null : refuse("case_changed");
 }
 
 export function dismissName(
@@ -96,8 +98,9 @@ export function dismissName(
   named: Named,
 ): Promise<Refusal | null> {
   return retrying(async () => {
-    const commit = await closeReport(kv, actor, named);
-    if (commit instanceof Refusal) return commit;
+    const commit = kv.atomic();
+    const refusal = await closeReport(kv, commit, actor, named);
+    if (refusal) return refusal;
     const act = { actor, act: "name_kept", target: named.player, result: "done" };
     audit(commit, { ...act, after: { name: named.name } }, clock.now());
     return (await commit.commit()).ok ? null : CONFLICT;

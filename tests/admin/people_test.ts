@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { erasePlayer } from "@/lib/accounts/erase.ts";
 import { APPROVED_TOTAL, stageTable, stampOf, totalOf } from "@/lib/adventure/stage_table.ts";
 import { STAGES } from "@/lib/adventure/stages.ts";
 import { audit, auditPage } from "@/lib/audit/audit.ts";
@@ -237,7 +236,7 @@ Deno.test("a name is found however it is spelt, in old accounts too, until it is
   for (const q of ["zai", player.playerId]) {
     assert.ok((await support.get(`/admin/players?q=${q}`)).text.includes(pageOf(player)));
   }
-  await erasePlayer(site.services, player.playerId);
+  await player.post("/account/data", { sure: "yes", current: PASSWORD });
   assert.ok(!(await everything(kv)).join().includes(player.playerId));
 });
 
@@ -312,7 +311,7 @@ Deno.test("a guest is banned by id, off an open socket too, and staff only by th
   const errors = [];
   socket.onmessage = ({ data }) => errors.push(JSON.parse(data).error);
   await new Promise((resolve) => socket.onopen = resolve);
-  await ban(support, seat);
+  assert.equal((await ban(support, seat)).status, 303);
   socket.send(JSON.stringify({ id: "1", type: "watch", on: true }));
   await new Promise((resolve) => socket.onclose = resolve);
   assert.deepEqual(errors.filter(Boolean), ["banned"]);
@@ -335,7 +334,7 @@ Deno.test("a reported name is reset everywhere, still signs in, and cannot be ta
   const [guest, stranger] = [site.visitor(), site.visitor()];
   await site.services.rooms.join(host.code, { playerId: amal.playerId, address: "" }, "Imposter");
   await site.services.rooms.join(host.code, { playerId: guest.playerId, address: "" }, "Guest");
-  const duel = (await amal.post("/duels", { kind: "friend" })).location;
+  const duel = (await amal.post("/duels", { type: "start", kind: "friend" })).location;
   await guest.post(duel.replace("/duels/", "/duels/join/"), { name: "Guest" });
   const places = [`room=${host.code}`, `duel=${duel.split("/").at(-1)}`, "table=all"];
   for (const place of places) {
@@ -378,7 +377,7 @@ Deno.test("a reported name is reset everywhere, still signs in, and cannot be ta
   assert.equal((await report()).status, 429);
   await support.post("/admin/names", { act: "dismiss", player: host.playerId, name: "Host" });
   assert.deepEqual([await reportedNames(kv), (await host.view()).you.name], [[], "Host"]);
-  await erasePlayer(site.services, amal.playerId);
+  await amal.post("/account/data", { sure: "yes", current: PASSWORD });
   assert.ok(await member(site, "Imposter").then(({ playerId }) => profileOf(kv, playerId)));
 });
 
