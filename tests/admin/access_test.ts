@@ -25,6 +25,7 @@ const STAFF = [
  */
 const EXPECTED = {
   "/admin": STAFF,
+  "/admin/pools": [...ADMINS, "analyst"],
 
   "/admin/content": EDITORS,
   "/admin/review": REVIEWERS,
@@ -34,6 +35,7 @@ const EXPECTED = {
 
   "/admin/games": STAGERS,
   "/admin/settings": OWNER,
+  "/admin/server": OWNER,
 
   "/admin/stages": STAGERS,
   "/admin/players": SUPPORT,

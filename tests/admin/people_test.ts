@@ -334,7 +334,7 @@ Deno.test("a reported name is reset everywhere, still signs in, and cannot be ta
   const [guest, stranger] = [site.visitor(), site.visitor()];
   await site.services.rooms.join(host.code, { playerId: amal.playerId, address: "" }, "Imposter");
   await site.services.rooms.join(host.code, { playerId: guest.playerId, address: "" }, "Guest");
-  const duel = (await amal.post("/duels", { type: "start", kind: "friend" })).location;
+  const duel = (await amal.post("/duels", { type: "friend" })).location;
   await guest.post(duel.replace("/duels/", "/duels/join/"), { name: "Guest" });
   const places = [`room=${host.code}`, `duel=${duel.split("/").at(-1)}`, "table=all"];
   for (const place of places) {
