@@ -335,7 +335,7 @@ Deno.test("a reported name is reset everywhere, still signs in, and cannot be ta
   await site.services.rooms.join(host.code, { playerId: amal.playerId, address: "" }, "Imposter");
   await site.services.rooms.join(host.code, { playerId: guest.playerId, address: "" }, "Guest");
   const duel = (await amal.post("/duels", { type: "friend" })).location;
-  await guest.post(duel.replace("/duels/", "/duels/join/"), { name: "Guest" });
+  await guest.post(duel.replace("/duels/", "/duels/join/"), { type: "accept", name: "Guest" });
   const places = [`room=${host.code}`, `duel=${duel.split("/").at(-1)}`, "table=all"];
   for (const place of places) {
     assert.equal(
