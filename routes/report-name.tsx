@@ -53,7 +53,7 @@ export default define.page<typeof handler>(({ data, state: { reader }, url }) =>
       <Problem message={problem} />
       {isDone || names.length === 0
         ? (
-          <Empty art={isDone ? "check-mark-button" : "busts-in-silhouette"}>
+          <Empty art={isDone ? "check-mark-button" : "magnifying-glass-tilted-left"}>
             <p role="status">{t(isDone ? "report_sent" : "no_names")}</p>
             <a class="button primary" href={back}>{t("back")}</a>
           </Empty>

@@ -80,7 +80,7 @@ const SECTIONS = [
   },
   {
     name: "players",
-    art: "busts-in-silhouette",
+    art: "ring-buoy",
     pages: [["/admin/players", "find_player"], ["/admin/names", "names"], [
       "/admin/fair-play",
       "fair_play",
