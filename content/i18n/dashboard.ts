@@ -41,6 +41,7 @@ export const DASHBOARD = catalog({
   waiting: ["بانتظار العمل", "Waiting for work", "در انتظار رسیدگی"],
   queue_submissions: ["أسئلة اللاعبين", "Players' questions", "پرسش‌های بازیکنان"],
   queue_reports: ["البلاغات", "Reports", "گزارش‌ها"],
+  queue_names: ["أسماء مبلَّغ عنها", "Reported names", "نام‌های گزارش‌شده"],
   queue_fair_play: ["اللعب النظيف", "Fair-play cases", "پرونده‌های بازی جوانمردانه"],
   coverage: ["تغطية بنك الأسئلة", "Bank coverage", "پوشش بانک پرسش"],
   coverage_note: [

@@ -10,13 +10,6 @@ export const STAFF = catalog({
   role_stage_manager: ["مدير المراحل", "Stage manager", "مدیر مرحله‌ها"],
   role_player_support: ["دعم اللاعبين", "Player support", "پشتیبان بازیکنان"],
   role_analyst: ["محلل", "Analyst", "تحلیلگر"],
-  no_sections: [
-    "لا توجد هنا صفحات لدورك.",
-    "There are no pages here for your role.",
-    "اینجا صفحه‌ای برای نقش شما نیست.",
-  ],
-  fair_play: ["مراجعات اللعب النظيف", "Fair-play reviews", "بررسی‌های بازی جوانمردانه"],
-  factory: ["أسئلة اللاعبين", "Players' questions", "پرسش‌های بازیکنان"],
   own_site: ["كن مالك هذا الموقع", "Become this site's owner", "مالک این سایت شوید"],
   own_site_is: [
     "المالك يدير الموقع كله. هذا الرابط يعمل مرة واحدة.",

@@ -1,6 +1,7 @@
 import { keys as factory } from "@/lib/factory/store.ts";
 import { keys as fairPlay } from "@/lib/fairplay/store.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
+import { nameKeys } from "@/lib/reports/name_store.ts";
 import { keys as reports } from "@/lib/reports/store.ts";
 import type { Role } from "@/lib/staff/roles.ts";
 import { mayOpen } from "./sections.ts";
@@ -11,6 +12,7 @@ export const MOST_COUNTED = 100;
 const QUEUES = [
   { name: "submissions", path: "/admin/review", prefixes: LANGS.map(factory.queue) },
   { name: "reports", path: "/admin/review", prefixes: [reports.reports()] },
+  { name: "names", path: "/admin/names", prefixes: [nameKeys.all()] },
   { name: "fair_play", path: "/admin/fair-play", prefixes: [fairPlay.queue()] },
 ] as const;
 

@@ -1,4 +1,5 @@
 import { keys as accounts } from "@/lib/accounts/store.ts";
+import { childOf } from "@/lib/family/child.ts";
 import { getAll } from "@/lib/platform/kv.ts";
 import { namesOf } from "@/lib/players/profile.ts";
 import type { Caller } from "@/lib/site/household.ts";
@@ -7,10 +8,11 @@ import { keys as site } from "@/lib/site/store.ts";
 /** An id is longer than a Latin name can be, so the two are never confused. */
 const PLAYER_ID = /^[\w-]{20}$/;
 
-/** The player whom an id or an account's name stands for. A guest has only an id. */
+/** The player whom an id or an account's name stands for. A guest has only an id. Never a child. */
 export async function playerCalled(kv: Deno.Kv, typed: string): Promise<string | null> {
   const text = typed.trim();
-  return PLAYER_ID.test(text) ? text : (await kv.get<string>(accounts.name(text))).value;
+  if (PLAYER_ID.test(text)) return await childOf(kv, text) ? null : text;
+  return (await kv.get<string>(accounts.name(text))).value;
 }
 
 /** Accounts' names and, for guests, what the household list knows them by. */

@@ -45,6 +45,8 @@ Deno.test("a browser counts once a period, at no cost to its request, and leaves
   const [kv, calls] = [await Deno.openKv(":memory:"), []];
   await using site = await openSmallSite({ kv: watched(kv, calls) });
   const [amal, badr] = [site.visitor(), site.visitor()];
+  // The first request fills the caches that every later one shares.
+  await site.visitor().get("/play/bluff");
   calls.length = 0;
   for (const path of ["/", "/play/bluff", "/play/bluff", "/nowhere"]) {
     await amal.get(path, AS_PHONE);
@@ -170,6 +172,15 @@ Deno.test("hidden solo play and duels let what has begun go on, and are counted"
     "started:duels": 1,
     "finished:duels": 1,
   });
+});
+
+Deno.test("hidden children's worlds close on a child's device, but for the parents' gate", async () => {
+  await using site = await openSmallSite();
+  const child = await childDevice(site, "kids");
+  await setHidden(site.services, "someone", "kids", true);
+  assert.match((await child.get("/kids")).text, /Closed for now.*href="\/kids\/gate"/s);
+  assert.equal((await child.get("/kids/gate")).status, 200);
+  assert.doesNotMatch((await site.visitor().get("/")).text, /href="\/family"/);
 });
 
 Deno.test("the dashboard names a pool that ran dry, and shows charts only to those who may see them", async () => {
