@@ -3,6 +3,7 @@ import { Bank } from "@/lib/bank/bank.ts";
 import { type Library, shippedLibrary } from "@/lib/bank/shipped.ts";
 import { withTally } from "@/lib/bank/tally.ts";
 import { BanList } from "@/lib/bans/ban_list.ts";
+import { withContest } from "@/lib/contests/dealer.ts";
 import { Ink } from "@/lib/ink/ink.ts";
 import { Metrics } from "@/lib/monitor/metrics.ts";
 import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
@@ -53,7 +54,7 @@ export async function openServices(
   const playable = telegram ? withGroupResults(games, () => telegram.bot?.courier.wake()) : games;
   const site = new Site(basics);
   await site.reload();
-  const rooms = new Rooms({ ...basics, bank, answers, outside, site }, playable);
+  const rooms = new Rooms({ ...basics, bank, answers, outside, site }, withContest(playable));
   const ink = new Ink(basics);
   return {
     ...basics,

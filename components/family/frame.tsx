@@ -15,6 +15,7 @@ export const SECTIONS = {
   devices: { path: "/family/devices", art: "mobile-phone" },
   tasks: { path: "/family/tasks", art: "check-mark-button" },
   protection: { path: "/family/protection", art: "shield" },
+  contests: { path: "/family/contests", art: "trophy" },
   teens: { path: "/family/teens", art: "graduation-cap" },
 } as const;
 export type Section = keyof typeof SECTIONS;

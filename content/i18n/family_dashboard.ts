@@ -7,6 +7,7 @@ export const DASHBOARD = catalog({
   progress: ["التقدم", "Progress", "پیشرفت"],
   report: ["التقرير", "Report", "گزارش"],
   devices: ["الأجهزة", "Devices", "دستگاه‌ها"],
+  contests: ["مسابقات العائلة", "Family contests", "مسابقه‌های خانواده"],
   tasks: ["المهام والموافقة", "Tasks and consent", "کارها و رضایت"],
   protection: ["الحماية", "Protection", "محافظت"],
   teens: ["اليافعون", "Teenagers", "نوجوانان"],

@@ -90,7 +90,12 @@ export const HOLDINGS: Record<string, Holding> = {
   kids: {
     ownedBy: (
       player,
-    ) => [kids.keys.all(player), kids.keys.activity(player), kids.keys.contestRecord(player)],
+    ) => [
+      kids.keys.all(player),
+      kids.keys.activity(player),
+      kids.keys.contestRecord(player),
+      kids.keys.familyRoom(player),
+    ],
     secret: (player) => [kids.keys.activity(player)],
   },
   family: {

@@ -1,7 +1,15 @@
 import type { ZodType } from "zod";
+import type { Audience } from "@/lib/bank/taxonomy.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import type { Random } from "@/lib/platform/random.ts";
+
+/** Which questions someone in a family's room may be dealt. */
+export interface Needs {
+  audience: Audience;
+  lang: Lang;
+  approvedOnly: boolean;
+}
 
 /** A game knows a player by their index in `players`. The room keeps these fields true. */
 export interface Player {
@@ -11,6 +19,9 @@ export interface Player {
   away?: boolean;
   /** Left or was removed. */
   gone?: boolean;
+  /** The name of their picture. */
+  art?: string;
+  needs?: Needs;
 }
 
 export interface Actor {
@@ -81,6 +92,8 @@ export interface Game<State extends GameState, Action, View extends GameView, Se
   needsItsHost?: boolean;
   /** Its players are names that somebody typed, so no seat's tag may be shown beside them. */
   hasTypedNames?(state: State): boolean;
+  /** Played in a circle's room alone, and such a room plays nothing else. */
+  isForCircles?: boolean;
   /** Settings that hold for one game, and are dropped before the next. */
   singleUse?: readonly string[];
   seats(settings: Settings): { min: number; max: number };

@@ -1,8 +1,9 @@
+import type { ChildBand } from "@/lib/bank/taxonomy.ts";
 import { balanceOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import type { Timed } from "@/lib/ranking/tables.ts";
-import type { ChildBand, Learner } from "./learner.ts";
+import type { Learner } from "./learner.ts";
 
 /** Hearts are for challenges alone, and Babys have neither. */
 export const FULL_HEARTS: Record<ChildBand, number> = { babys: 0, kids: 3, juniors: 5 };

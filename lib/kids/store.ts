@@ -15,8 +15,10 @@ export const keys = {
   ],
   /** The lesson, challenge or game under way. It holds answers, so no export shows it. */
   activity: (child: string): Deno.KvKey => ["kid_activity", child],
-  /** A member's line in the family table. Adults have one too. */
+  /** Under it, by family: a member's line in the family table. Adults have one too. */
   contestRecord: (member: string): Deno.KvKey => ["contest_record", member],
+  /** The code of a family's open room. */
+  familyRoom: (parent: string): Deno.KvKey => ["family_room", parent],
 };
 
 /** Every key about a child, each also a prefix. Their seats in rooms go by `rooms.forget`. */

@@ -1,5 +1,6 @@
 // Real-world tasks. A child can only take one on; whether it was done is the parent's to say.
 import { type Chore, CHORES } from "@/content/kids/chores.ts";
+import type { ChildBand } from "@/lib/bank/taxonomy.ts";
 import { balanceOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { dayOf } from "@/lib/platform/days.ts";
@@ -7,7 +8,7 @@ import type { Timed } from "@/lib/ranking/tables.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import { at } from "@/lib/platform/list.ts";
 import { FULL_HEARTS } from "./hearts.ts";
-import type { ChildBand, Learner } from "./learner.ts";
+import type { Learner } from "./learner.ts";
 import { addGain } from "./progress.ts";
 import { keys } from "./store.ts";
 

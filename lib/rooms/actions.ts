@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { patch } from "@/lib/platform/list.ts";
+import { answerKnock } from "./circle.ts";
 import { endNight, switchGame } from "./night.ts";
 import { playEvent, settingsIn } from "./play.ts";
 import {
@@ -42,6 +43,7 @@ const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("clear_absent") }),
   z.object({ type: z.literal("hand_over"), ...someone }),
   z.object({ type: z.literal("answer_claim"), seat, approve: z.boolean() }),
+  z.object({ type: z.literal("answer_knock"), playerId: z.string(), approve: z.boolean() }),
   z.object({ type: z.literal("watch"), on: z.boolean() }),
   z.object({ type: z.literal("leave") }),
 ]);
@@ -51,6 +53,9 @@ export type RoomAction = z.input<typeof roomActionSchema>;
 type Parsed = z.output<typeof roomActionSchema>;
 
 const ROOM_ACTION_TYPES = new Set<string>(roomActionSchema.options.map((o) => o.shape.type.value));
+
+/** A circle's room keeps its host, and seats only its members. */
+const NOT_IN_CIRCLES = new Set<Parsed["type"]>(["hand_over", "add_bot"]);
 
 /** What every action carries. The rest is checked by whoever the `type` belongs to. */
 export const envelopeSchema = z.looseObject({
@@ -98,6 +103,8 @@ function hostAct(room: Room, action: Parsed, env: RoomEnv): Room | Refusal {
       return handOver(room, action.seat ?? seatNamed(room, action.text ?? ""), env);
     case "answer_claim":
       return answerClaim(room, action.seat, action.approve, env);
+    case "answer_knock":
+      return answerKnock(room, action.playerId, action.approve, env);
     default:
       // A `start` that can go ahead is dealt first, and never comes this way.
       return refuse("wrong_phase");
@@ -107,6 +114,7 @@ function hostAct(room: Room, action: Parsed, env: RoomEnv): Room | Refusal {
 function roomAct(room: Room, seat: number, envelope: Envelope, env: RoomEnv): Room | Refusal {
   const { data: action } = roomActionSchema.safeParse(envelope);
   if (!action) return refuse("bad_action");
+  if (room.circle && NOT_IN_CIRCLES.has(action.type)) return refuse("not_allowed");
   if (action.type === "leave") return leave(room, seat, env);
   if (action.type === "watch") {
     return withSeats(room, patch(room.seats, seat, { watching: action.on }), env);

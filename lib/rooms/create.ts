@@ -5,7 +5,7 @@ import { configure } from "./actions.ts";
 import { newCode } from "./code.ts";
 import { LIFETIME_MS } from "./limits.ts";
 import type { QueueServices } from "./queue.ts";
-import type { Room, RoomEnv } from "./room.ts";
+import type { Guest, Room, RoomEnv } from "./room.ts";
 import { acceptName } from "./seats.ts";
 import { planWrite } from "./store.ts";
 
@@ -15,12 +15,15 @@ export interface NewRoom {
   name: string;
   lang: Lang;
   settings?: Record<string, unknown>;
+  circle?: { id: string; screenKey: string; host: Pick<Guest, "art" | "needs"> };
 }
 
 /** A room in its lobby, with the host in seat 0. */
 export function newRoom(hostId: string, wanted: NewRoom, env: RoomEnv): Room | Refusal {
-  if (!env.rulesOf(wanted.game)) return refuse("no_game");
-  const name = acceptName(wanted.name, true);
+  const { circle } = wanted;
+  const rules = env.rulesOf(wanted.game);
+  if (!rules || !!rules.isForCircles !== !!circle) return refuse("no_game");
+  const name = acceptName(wanted.name, !circle);
   if (name instanceof Refusal) return name;
   const room: Room = {
     code: newCode(env.random),
@@ -28,8 +31,9 @@ export function newRoom(hostId: string, wanted: NewRoom, env: RoomEnv): Room | R
     lang: wanted.lang,
     activeAt: env.now,
     expiresAt: env.now + LIFETIME_MS,
-    seats: [{ name, playerId: hostId }],
+    seats: [{ name, playerId: hostId, ...circle?.host }],
     claims: [],
+    ...circle && { circle: { id: circle.id, screenKey: circle.screenKey, knocks: [] } },
     host: 0,
     standIn: null,
     locked: false,

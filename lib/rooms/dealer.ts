@@ -2,6 +2,7 @@ import type { AnyGame, GameState } from "@/lib/games/game.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import type { OutsideServices } from "@/lib/outside/outside.ts";
+import type { Seat } from "./room.ts";
 
 export interface Company {
   /** The room's language. */
@@ -9,6 +10,8 @@ export interface Company {
   hostId: string;
   /** Everyone in the room, the host first. */
   playerIds(): string[];
+  /** For a circle's room. */
+  circle?: { id: string; seats: readonly Seat[] };
 }
 
 export interface Order<Settings> extends Company {

@@ -69,7 +69,8 @@ export function switchGame(
   abandon: boolean,
   env: RoomEnv,
 ): Room | Refusal {
-  if (!env.rulesOf(game)) return refuse("no_game");
+  const rules = env.rulesOf(game);
+  if (!rules || !!rules.isForCircles !== !!room.circle) return refuse("no_game");
   let next = closeGame(room, abandon, env);
   if (!next) return refuse("game_running");
   if (env.now - room.activeAt > NIGHT_IDLE_MS) {

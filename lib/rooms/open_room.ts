@@ -21,7 +21,8 @@ export interface RoomServices extends QueueServices, OutsideServices {
 
 export function companyOf(room: Room): Company {
   const hostId = room.seats[room.host]?.playerId ?? "";
-  return { lang: room.lang, hostId, playerIds: () => playerIdsIn(room) };
+  const circle = room.circle && { id: room.circle.id, seats: room.seats };
+  return { lang: room.lang, hostId, playerIds: () => playerIdsIn(room), circle };
 }
 
 /** A room while this process serves it: its queue, its listeners and its timers. */

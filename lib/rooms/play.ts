@@ -12,8 +12,9 @@ function wantsToPlay(seat: Seat): boolean {
   return !seat.gone && !seat.watching;
 }
 
-function playerFrom({ name, bot, away, gone }: Seat): Player {
-  return { name, ...bot && { bot }, ...away && { away }, ...gone && { gone } };
+function playerFrom({ name, bot, away, gone, art, needs }: Seat): Player {
+  const flags = { ...bot && { bot }, ...away && { away }, ...gone && { gone } };
+  return { name, ...flags, ...needs && { art, needs } };
 }
 
 /** The chosen settings with the game's defaults, or a refusal if they do not fit. */

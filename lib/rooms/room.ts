@@ -1,4 +1,4 @@
-import type { Actor, AnyGame, Env, GameState } from "@/lib/games/game.ts";
+import type { Actor, AnyGame, Env, GameState, Needs } from "@/lib/games/game.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
@@ -21,6 +21,21 @@ export interface Seat {
   gone?: boolean;
   /** Removed by the host, so its holder can come back only as a newcomer. */
   removed?: boolean;
+  /** In a circle's room: the name of their picture, and what they may be dealt. */
+  art?: string;
+  needs?: Needs;
+}
+
+/** A member of a circle, as its room knows them. */
+export type Guest = Required<Pick<Seat, "playerId" | "name" | "art" | "needs">>;
+
+/** Closes a room to all but one group, such as a family. */
+export interface Circle {
+  id: string;
+  /** Opens the view for a TV. */
+  screenKey: string;
+  /** Those waiting for the host to seat them. */
+  knocks: Guest[];
 }
 
 /** A new device asking the host for a seat that an old one holds. */
@@ -48,6 +63,7 @@ export interface Room {
   expiresAt: number;
   seats: Seat[];
   claims: Claim[];
+  circle?: Circle;
   host: number;
   /** Holds the controls while the host is away. */
   standIn: number | null;

@@ -5,6 +5,7 @@ import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { act, envelopeSchema, settingsSchema } from "./actions.ts";
 import type { Connection } from "./audience.ts";
+import { type Credentials, knock, opensTo } from "./circle.ts";
 import { codeFrom } from "./code.ts";
 import { Committer } from "./committer.ts";
 import { createRoom, type NewRoom } from "./create.ts";
@@ -15,13 +16,13 @@ import { OpenRoom, type RoomServices } from "./open_room.ts";
 import { flairsIn, type Overseen } from "./overseer.ts";
 import { CLOSE } from "./protocol.ts";
 import { renameSeat } from "./rename.ts";
-import { type Room, rulesIn, seatOf } from "./room.ts";
+import { type Guest, type Room, rulesIn, seatOf } from "./room.ts";
 import { claimSeat, join } from "./seats.ts";
 import { dealAndStart } from "./start.ts";
 import { roomsNaming } from "./store.ts";
 import { type Onlooker, type RoomView, roomViews } from "./view.ts";
 
-export interface Visitor {
+export interface Visitor extends Credentials {
   playerId: string | null;
   address: string;
 }
@@ -66,9 +67,13 @@ export class Rooms {
   }
 
   /** Reads a room by a typed code, without counting as a sign of life. */
-  async find(typedCode: string, { playerId, address }: Visitor): Outcome {
+  async find(typedCode: string, visitor: Visitor): Outcome {
+    const { playerId, address, circle } = visitor;
     const code = codeFrom(typedCode);
-    const room = code === null ? refuse("no_room") : await this.#opened(code).queue.read();
+    const read = code === null ? refuse("no_room") : await this.#opened(code).queue.read();
+    const room = read instanceof Refusal || opensTo(read, visitor) ? read : refuse("no_room");
+    // A circle's member was given the code, and is not guessing.
+    if (circle !== undefined) return room;
     const { guesses } = this.#limits;
     if (room instanceof Refusal) return guesses.take(address) ? room : refuse("too_many_guesses");
     // Past the limit a right guess must look like a wrong one, or the limit would stop nothing.
@@ -103,6 +108,14 @@ export class Rooms {
     joinsByDevice.take(device);
     open.heardFrom(playerId, joined);
     return joined;
+  }
+
+  /** Asks for a seat in a circle's room that was found. */
+  knock(code: string, guest: Guest): Outcome {
+    if (!this.#limits.actionsBySeat.take(guest.playerId)) {
+      return Promise.resolve(refuse("too_fast"));
+    }
+    return this.#opened(code).queue.run((room) => knock(room, guest));
   }
 
   /** Applies `{ id, type, … }` from a seat of a room that was found. A repeated id counts once. */

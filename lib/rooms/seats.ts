@@ -27,7 +27,7 @@ export function acceptName(typed: string, filtered: boolean): string | Refusal {
 /** Hands the controls to someone present while the host is away, and back on their return. */
 function mindControls(room: Room, env: RoomEnv): Room {
   const canControl = (seat?: Seat): boolean => !!seat && !seat.away && !seat.gone && !seat.bot;
-  if (canControl(room.seats[room.host])) return { ...room, standIn: null };
+  if (room.circle || canControl(room.seats[room.host])) return { ...room, standIn: null };
   if (isRunning(room) && rulesIn(room, env).needsItsHost) {
     return notify({ ...room, standIn: null }, { kind: "host_away" }, env);
   }
@@ -42,7 +42,7 @@ export function withSeats(room: Room, seats: Seat[], env: RoomEnv): Room {
   return syncPlayers(mindControls({ ...room, seats, claims }, env), env);
 }
 
-function addSeat(room: Room, seat: Seat, env: RoomEnv): Room | Refusal {
+export function addSeat(room: Room, seat: Seat, env: RoomEnv): Room | Refusal {
   // A left seat is used again once no game or medal refers to it, so coming and going fills nothing.
   const vacant = room.seats.findIndex(({ gone, player, medals, removed }) =>
     gone && player === undefined && (!medals || removed)

@@ -2,13 +2,22 @@ import type { AnyGame, GameView } from "@/lib/games/game.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { type NightRow, nightTable, tally } from "./night.ts";
 import type { NamedFlair } from "./overseer.ts";
-import { actorAt, controller, isRunning, phaseOf, type Room, type Seat, seatOf } from "./room.ts";
+import {
+  actorAt,
+  controller,
+  type Guest,
+  isRunning,
+  phaseOf,
+  type Room,
+  type Seat,
+  seatOf,
+} from "./room.ts";
 
 /** A view lists this many at most, so that its size does not grow with the room. */
 const ROSTER_SHOWN = 30;
 const NIGHT_ROWS_SHOWN = 8;
 
-export interface RosterSeat extends Pick<Seat, "name" | "bot" | "away" | "watching"> {
+export interface RosterSeat extends Pick<Seat, "name" | "bot" | "away" | "watching" | "art"> {
   seat: number;
   isHost: boolean;
 }
@@ -23,6 +32,7 @@ export interface Lobby {
 
 export interface HostDesk {
   claims: { seat: number; name: string }[];
+  knocks?: Omit<Guest, "needs">[];
   absent: number;
   /** Some seats are not in the roster. */
   hasUnlisted: boolean;
@@ -74,8 +84,8 @@ function lobbyOf(room: Room, rules: AnyGame): Lobby {
 
 function rosterOf(room: Room): RosterSeat[] {
   return room.seats
-    .flatMap(({ name, bot, away, watching, gone }, seat) =>
-      gone ? [] : [{ seat, name, bot, away, watching, isHost: seat === controller(room) }]
+    .flatMap(({ name, bot, away, watching, gone, art }, seat) =>
+      gone ? [] : [{ seat, name, bot, away, watching, art, isHost: seat === controller(room) }]
     )
     .slice(-ROSTER_SHOWN);
 }
@@ -83,6 +93,7 @@ function rosterOf(room: Room): RosterSeat[] {
 function deskOf(room: Room, rules: AnyGame): HostDesk {
   return {
     claims: room.claims.map(({ seat }) => ({ seat, name: room.seats[seat]?.name ?? "" })),
+    knocks: room.circle?.knocks.map(({ playerId, name, art }) => ({ playerId, name, art })),
     absent: room.seats.filter((seat) => seat.away && !seat.gone).length,
     hasUnlisted: room.seats.filter((seat) => !seat.gone).length > ROSTER_SHOWN,
     locked: room.locked,

@@ -10,8 +10,8 @@ import { Refused } from "./problems.ts";
 
 /** Open at any hour, and before a child is picked. */
 const DOORS = [/^\/kids\/(gate|pick|later|graduate)$/, /^\/healthz$/];
-/** Open while a child is picked and has time left. A family room's paths belong here. */
-const PLAY = [/^\/kids(\/|$)/, /^\/api\/kids\//];
+/** Open while a child is picked and has time left. Their family's room is under it too. */
+const PLAY = [/^\/kids(\/|$)/];
 /** Open for a while after the PIN. */
 const PARENTS = [/^\/family(\/|$)/, /^\/qr$/];
 

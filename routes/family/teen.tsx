@@ -3,6 +3,7 @@ import { CodeField, OwnerPassword, OwnerSignIn } from "@/components/family/field
 import { HonourLink, Reward, SupervisionTerms, TeenRecord } from "@/components/family/teens.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Empty, Fact, Heading } from "@/components/ui/page.tsx";
+import { CONTEST_TABLE } from "@/content/i18n/contest_table.ts";
 import { FAMILY } from "@/content/i18n/family.ts";
 import { TEENS } from "@/content/i18n/family_teens.ts";
 import type { Holder } from "@/lib/accounts/credentials.ts";
@@ -86,6 +87,7 @@ async function supervised(
   return familyPage(ctx, { title: t("supervision"), refusal, width: "reading" }, (problem) => (
     <>
       <Heading art="handshake" title={t("supervision")} lead={t("supervised_by", parent)} />
+      <a class="button" href="/contest">{translator(CONTEST_TABLE, reader)("enter")}</a>
       <form class="panel stack" method="post" action="?">
         <Problem message={problem} />
         <Fact art="eagle" name={t("independence")}>

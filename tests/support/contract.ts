@@ -6,12 +6,14 @@ import { renderToString } from "preact-render-to-string";
 import { gameFace } from "@/components/rooms/game_entry.ts";
 import { ROOM } from "@/content/i18n/room.ts";
 import { GAMES } from "@/games.ts";
+import { withContest } from "@/lib/contests/dealer.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { wordsFor } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { act } from "@/lib/rooms/actions.ts";
+import { answerKnock, knock } from "@/lib/rooms/circle.ts";
 import { newRoom } from "@/lib/rooms/create.ts";
 import { dueAt, lineUp, settle, startPlay } from "@/lib/rooms/play.ts";
 import { actorAt, phaseOf, seatOf } from "@/lib/rooms/room.ts";
@@ -22,7 +24,8 @@ import { openTestServices } from "./site.ts";
 const SEEDS = [1, 2, 3];
 const MOST_STEPS = 20_000;
 const JUNK = [null, -1, 1e9, 0.5, "", "x".repeat(300), [], {}, true];
-const rulesOf = (id) => GAMES.get(id)?.rules;
+const PLAYABLE = withContest(GAMES);
+const rulesOf = (id) => PLAYABLE.get(id)?.rules;
 
 function must(outcome) {
   assert.ok(!(outcome instanceof Refusal), outcome.code);
@@ -39,11 +42,19 @@ function frozen(value) {
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-async function dealtRoom(game, { settings = {}, people, bots = 0 }, seed) {
+async function dealtRoom(game, { settings = {}, people = 1, bots = 0, family }, seed) {
   await using services = await openTestServices({ seed });
   const env = { now: 0, random: seededRandom(seed), rulesOf };
   const lang = LANGS[seed % LANGS.length];
-  let room = must(newRoom("p0", { game, name: "P0", lang, settings }, env));
+  const [host, ...relatives] = (family ?? []).map((audience) => (
+    { art: "panda", needs: { audience, lang, approvedOnly: false } }
+  ));
+  const circle = host && { id: "p0", screenKey: "key", host };
+  let room = must(newRoom("p0", { game, name: "P0", lang, settings, circle }, env));
+  for (const [n, relative] of relatives.entries()) {
+    const guest = { playerId: `r${n}`, name: `R${n}`, ...relative };
+    room = must(answerKnock(must(knock(room, guest)), guest.playerId, true, env));
+  }
   for (const n of range(people).slice(1)) room = must(join(room, `p${n}`, `P${n}`, env));
   for (const _ of range(bots)) room = must(addBot(room, env));
   const playerCount = must(lineUp(room, env)).length;
@@ -53,9 +64,10 @@ async function dealtRoom(game, { settings = {}, people, bots = 0 }, seed) {
     playerIds: () => ["p0"],
     settings: room.settings,
     playerCount,
+    circle: circle && { id: circle.id, seats: room.seats },
   };
   return must(
-    startPlay(room, "play", must(await GAMES.get(game).dealer.deal(services, order)), env),
+    startPlay(room, "play", must(await PLAYABLE.get(game).dealer.deal(services, order)), env),
   );
 }
 
@@ -120,13 +132,16 @@ function assertKeepsSecrets(room, spec, draws) {
     assert.deepEqual(view, disguised, `${playerId} can tell a secret in ${view.phase}`);
     // A page is made of the view alone, so it can hold no more than the view does.
     if (draws) {
-      assert.doesNotMatch(htmlOf(view, room.lang, playerId === null), /undefined|NaN|\[object/);
+      const html = (spec.html ?? htmlOf)(view, room.lang, playerId === null);
+      assert.doesNotMatch(html, /undefined|NaN|\[object/);
     }
   }
 }
 
 /**
- * `spec.tables`: `{ settings, people, bots }` to play with.
+ * `spec.tables`: `{ settings, people, bots }` to play with, or for a circle's game
+ * `{ settings, family }`, with an audience for each member.
+ * `spec.html(view, lang)`: its page, if the game is not in `GAMES`.
  * `spec.moves(state, random, actor)`: actions worth trying now, legal or not.
  * `spec.disguise(state, actor)`: the state with everything changed that `actor` must not know yet.
  */
