@@ -1,10 +1,13 @@
+import assert from "node:assert/strict";
 import { BAND_AGES, DEFAULT_SETTINGS } from "@/lib/family/child.ts";
 import { addChildDevice } from "@/lib/family/devices.ts";
 import { CONSENT_VERSION, familyOf } from "@/lib/family/family.ts";
 import { keys } from "@/lib/family/store.ts";
 import { hashPassword } from "@/lib/accounts/passwords.ts";
+import { addGain } from "@/lib/kids/progress.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
-import { member } from "../accounts/support.ts";
+import { everything, member } from "../accounts/support.ts";
+import { enrol } from "../ranking/support.ts";
 
 export const PIN = "4827";
 
@@ -56,4 +59,35 @@ export async function childDevice(site, band, settings = {}, { of, lang, nicknam
   const visitor = site.visitor({ lang });
   visitor.cookies.set("lamma_child", token);
   return { ...visitor, playerId: child.id, child, parent: adult };
+}
+
+export const linkCodeIn = ({ text }) => text.match(/recovery-code"[^>]*>([\d ]+)/)?.[1];
+
+/** A new browser, linked by a code to some of a parent's children. */
+export async function linkedDevice(site, adult, children) {
+  const fields = [["act", "code"], ...children.map((id) => ["children", id])];
+  const code = linkCodeIn(await adult.post("/family/devices", fields));
+  const visitor = site.visitor();
+  assert.equal((await visitor.post("/kids/link", { code })).location, "/kids");
+  return visitor;
+}
+
+export async function answered({ services }, child, subject, right) {
+  const commit = services.kv.atomic();
+  await addGain(services, commit, child, { answer: { subject, right }, stars: Number(right) });
+  assert.ok((await commit.commit()).ok);
+}
+
+/** The keys that hold any of some texts, in themselves or in their values. */
+export async function tracesOf({ services }, ...texts) {
+  return (await everything(services.kv))
+    .filter((entry) => texts.some((text) => entry.join(" ").includes(text)))
+    .map(([key]) => key);
+}
+
+/** A signed-in account of some age. */
+export async function teenager(site, name, age) {
+  const visitor = await member(site, name);
+  await enrol(site.services, visitor.playerId, { name, birthMonth: bornAgo(site, age) });
+  return visitor;
 }

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { badgesOf } from "@/lib/badges/badges.ts";
+import { BANDS } from "@/lib/family/child.ts";
+import { totalsOf } from "@/lib/kids/progress.ts";
+import { balancesOf } from "@/lib/ledger/ledger.ts";
+import { range } from "@/lib/platform/list.ts";
+import { profileOf } from "@/lib/players/profile.ts";
+import { alertIn, anotherDevice, PASSWORD, shownName } from "../accounts/support.ts";
+import { earn, rowsOf } from "../ranking/support.ts";
+import { openSite } from "../support/site.ts";
+import {
+  answered,
+  childDevice,
+  linkCodeIn,
+  linkedDevice,
+  parent,
+  PIN,
+  teenager,
+  tracesOf,
+} from "./support.ts";
+
+const ACCOUNT = { name: "Falcon", password: PASSWORD, pin: PIN };
+
+/** To a moment so many years after the clock's first, on which a new child had a birthday. */
+function afterYears({ clock }, years, ms = 0) {
+  clock.jump(Date.UTC(2027 + years, 0) + ms - clock.now());
+}
+
+Deno.test("a child grows through every band to 13 and 16, and each reward is paid once", async () => {
+  await using site = await openSite();
+  const { services } = site;
+  const device = await childDevice(site, "babys");
+  const { id, nickname } = device.child;
+  const points = () => balancesOf(services.kv, id, ["achievement", "competition"]);
+  const badges = async () => (await badgesOf(services.kv, id)).map(({ badge }) => badge);
+  for (const [n, band] of BANDS.entries()) {
+    afterYears(site, 3 * n);
+    assert.match((await device.get("/kids")).text, new RegExp(`world-${band}`));
+    await answered(site, id, "animals", true);
+  }
+  afterYears(site, 10, -1);
+  assert.equal((await device.post("/kids/graduate", ACCOUNT)).location, "/kids");
+  assert.deepEqual(await points(), { achievement: 0, competition: 0 });
+
+  afterYears(site, 10);
+  assert.equal((await device.get("/kids")).location, "/kids/graduate");
+  const replies = await Promise.all(range(50).map(() => device.get("/kids/graduate")));
+  assert.ok(replies.every(({ status }) => status === 200));
+  assert.deepEqual(await points(), { achievement: 500, competition: 0 });
+  const graduate = (change) => device.post("/kids/graduate", { ...ACCOUNT, ...change });
+  assert.match(alertIn(await graduate({ name: nickname.toUpperCase() })), /childhood nickname/);
+  assert.match(alertIn(await graduate({ pin: "1111" })), /not the PIN/);
+  await Promise.all(range(50).map(() => graduate({})));
+  assert.equal(await shownName(device), "Falcon");
+  assert.deepEqual(await points(), { achievement: 500, competition: 0 });
+  assert.deepEqual(await badges(), ["jumjum_child"]);
+  assert.equal((await totalsOf(services.kv, id)).answers, 3);
+  assert.deepEqual(await tracesOf(site, nickname), []);
+  assert.equal((await site.visitor().get("/family/honour")).text.match(/Falcon/g).length, 1);
+  assert.deepEqual(await rowsOf(services, "all"), []);
+  await earn(services, id, { competition: 300 });
+  assert.deepEqual(await rowsOf(services, "all"), [["Falcon", 1, 300]]);
+  assert.equal((await device.post("/family/teen", { act: "unlink" })).status, 403);
+
+  afterYears(site, 13, -1);
+  const [teen, adult] = [
+    await anotherDevice(site, device),
+    await anotherDevice(site, device.parent),
+  ];
+  const act = (act) => teen.post("/family/teen", { act, current: PASSWORD });
+  assert.match(alertIn(await act("ask")), /once you are 16/);
+  afterYears(site, 13);
+  assert.match(alertIn(await act("confirm")), /Ask for independence first/);
+  await act("ask");
+  assert.match((await adult.get("/family/teens")).text, /Falcon.*Has asked for independence/s);
+  await Promise.all(range(50).map(() => act("confirm")));
+  assert.deepEqual(await points(), { achievement: 1200, competition: 300 });
+  assert.deepEqual(await badges(), ["family_grown", "jumjum_child"]);
+  assert.match((await teen.get("/family/teen")).text, /yours alone/);
+  assert.doesNotMatch((await adult.get("/family/teens")).text, /Falcon/);
+  assert.deepEqual(await rowsOf(services, "all"), [["Falcon", 1, 300]]);
+
+  await teen.post("/account/data", { current: PASSWORD, sure: "yes" });
+  assert.deepEqual(await tracesOf(site, id), []);
+});
+
+Deno.test("turning 13 on a shared tablet leaves it the younger child's", async () => {
+  await using site = await openSite();
+  const { child: elder, parent: adult } = await childDevice(site, "juniors");
+  const { child: younger } = await childDevice(site, "babys", {}, { of: adult });
+  const tablet = await linkedDevice(site, adult, [elder.id, younger.id]);
+  await tablet.post("/kids/pick", { id: elder.id });
+  afterYears(site, 4);
+  assert.match(
+    (await tablet.post("/kids/graduate", ACCOUNT)).text,
+    /sign in to your account on another/,
+  );
+  assert.equal((await balancesOf(site.services.kv, elder.id, ["achievement"])).achievement, 500);
+  assert.equal(tablet.cookies.get("lamma_device"), undefined);
+  assert.equal((await tablet.get("/shop")).location, "/kids");
+  const phone = site.visitor();
+  await phone.post("/account/sign-in", ACCOUNT);
+  assert.equal(await shownName(phone), "Falcon");
+});
+
+Deno.test("a teenager is ranked while both sides agree to a link", async () => {
+  await using site = await openSite();
+  const { services } = site;
+  const [adult, teen] = [await parent(site, "Huda"), await teenager(site, "Sami", 14)];
+  await earn(services, teen.playerId, { competition: 100 });
+  const isRanked = async () => (await rowsOf(services, "all")).length === 1;
+  const issue = async () => linkCodeIn(await adult.post("/family/teens", { act: "code" }));
+  const send = (act, code = "", who = teen) => who.post("/family/teen", { act, code });
+  assert.equal((await teen.get("/family")).location, "/family/teen");
+  assert.equal((await teen.post("/family", { sure: "yes", pin: PIN })).status, 403);
+
+  const code = await issue();
+  assert.equal((await send("accept", code, await teenager(site, "Older", 16))).status, 409);
+  assert.match((await send("look", code)).text, /Huda.*your parent\?.*What the parent sees/s);
+  assert.equal(await isRanked(), false);
+  await send("accept", code);
+  assert.equal(await isRanked(), true);
+  assert.match((await adult.get("/family/teens")).text, /Sami/);
+
+  await send("unlink");
+  assert.equal(await isRanked(), false);
+  assert.match(alertIn(await send("accept", code)), /already been used/);
+  await send("accept", await issue());
+  await adult.post("/family/teens", { id: teen.playerId });
+  assert.equal(await isRanked(), false);
+
+  await send("accept", await issue());
+  assert.equal(await isRanked(), true);
+  await adult.post("/account/data", { current: PASSWORD, sure: "yes" });
+  assert.equal(await isRanked(), false);
+  assert.equal((await profileOf(services.kv, teen.playerId)).hasParent, false);
+  assert.deepEqual(await tracesOf(site, adult.playerId), []);
+});
