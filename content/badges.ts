@@ -16,7 +16,7 @@ export const BADGES = {
     name: ["من أوائل الموسم العشرة", "Season's top ten", "ده نفر برتر فصل"],
   },
   jumjum_child: {
-    art: "graduation-cap",
+    art: "shooting-star",
     name: ["أبناء جمجم", "Children of Jumjum", "فرزندان جمجم"],
   },
   family_grown: { art: "eagle", name: ["ابن العيلة", "The family's own", "فرزند خانواده"] },

@@ -37,6 +37,7 @@ export const handler = define.handlers((ctx) => {
               </a>
             )}
         </Empty>
+        {childDevice && <WaysOut reader={reader} />}
       </Frame>,
       { status },
     ));

@@ -16,7 +16,7 @@ export const SECTIONS = {
   tasks: { path: "/family/tasks", art: "check-mark-button" },
   protection: { path: "/family/protection", art: "shield" },
   contests: { path: "/family/contests", art: "trophy" },
-  teens: { path: "/family/teens", art: "graduation-cap" },
+  teens: { path: "/family/teens", art: "backpack" },
 } as const;
 export type Section = keyof typeof SECTIONS;
 

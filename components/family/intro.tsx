@@ -10,7 +10,7 @@ export const BAND_LOOKS: Record<Band | "grown", { art: string; hue: number }> = 
   babys: { art: "hatching-chick", hue: 335 },
   kids: { art: "desert-island", hue: 205 },
   juniors: { art: "rocket", hue: 260 },
-  grown: { art: "graduation-cap", hue: 20 },
+  grown: { art: "birthday-cake", hue: 20 },
 };
 
 const PROMISES = [["safe", "shield"], ["little", "locked"], ["follow", "clipboard"]] as const;

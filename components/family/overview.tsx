@@ -22,14 +22,16 @@ export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Pr
   const counts = [["tasks", "tasks_waiting", waiting], ["teens", "teens_linked", teens]] as const;
   return (
     <>
-      {counts.map(([section, words, count]) =>
-        count > 0 && (
-          <a key={section} class="panel fact plain" href={SECTIONS[section].path}>
-            <Art name={SECTIONS[section].art} />
-            <b>{t(words, { count })}</b>
-          </a>
-        )
-      )}
+      <div class="halves">
+        {counts.map(([section, words, count]) =>
+          count > 0 && (
+            <a key={section} class="panel fact plain" href={SECTIONS[section].path}>
+              <Art name={SECTIONS[section].art} />
+              <b>{t(words, { count })}</b>
+            </a>
+          )
+        )}
+      </div>
       {weeks.length === 0 && <NoChildren reader={reader} />}
       <div class="halves">
         {weeks.map(({ child, week }) => (
@@ -52,6 +54,7 @@ export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Pr
           </ChildCard>
         ))}
       </div>
+      {canHandOver && weeks.length > 0 && <p class="muted">{t("hand_over_is")}</p>}
     </>
   );
 }

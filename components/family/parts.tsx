@@ -44,7 +44,10 @@ export function ChildCard(
           <h2>
             <bdi>{child.nickname}</bdi>
           </h2>
-          <p>{band === "grown" ? t(band) : `${t(band)} · ${t("ages", BAND_AGES[band])}`}</p>
+          <p class="row apart">
+            <b>{t(band)}</b>
+            {band !== "grown" && <span>{t("ages", BAND_AGES[band])}</span>}
+          </p>
         </div>
       </header>
       <div class="stack">{children}</div>
@@ -109,7 +112,7 @@ export function LinkCode(
       <p>{t(`code_for_${kind}`)}</p>
       <b dir="ltr">{origin.replace(/^https?:\/\//, "")}{path}</b>
       <p class="code recovery-code" translate={false}>
-        {code.slice(0, CODE_DIGITS / 2)} {code.slice(CODE_DIGITS / 2)}
+        {code.slice(0, CODE_DIGITS / 2)}-{code.slice(CODE_DIGITS / 2)}
       </p>
       <p class="muted">{t("code_lasts", { count: CODE_MS / MINUTE })}</p>
       <a class="button primary" href="?">{t("code_done")}</a>

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { Badges } from "@/components/ranking/badges.tsx";
-import { RankCard } from "@/components/ranking/rank_card.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import { Fact } from "@/components/ui/page.tsx";
 import { BADGES } from "@/content/badges.ts";
 import { TEENS } from "@/content/i18n/family_teens.ts";
+import { RANKS } from "@/content/ranks.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { MILESTONES } from "@/lib/parenting/milestones.ts";
 import type { TeenView } from "@/lib/parenting/teen_view.ts";
+import { at } from "@/lib/platform/list.ts";
+import { HUNDREDTHS, rankIndexOf } from "@/lib/ranking/ranks.ts";
 import { EffortFigures, Subjects } from "./learning.tsx";
 import { Figures } from "./parts.tsx";
 
@@ -46,6 +48,7 @@ export function Reward({ reader, of }: Props & { of: keyof typeof MILESTONES }):
 export function TeenRecord({ reader, teen }: Props & { teen: TeenView }): VNode {
   const t = translator(TEENS, reader);
   const { balances, records, badges, childhood } = teen;
+  const rank = at(RANKS, rankIndexOf(balances.competition, balances.answers));
   return (
     <>
       <Figures
@@ -57,7 +60,11 @@ export function TeenRecord({ reader, teen }: Props & { teen: TeenView }): VNode 
         ]}
       />
       <div class="halves">
-        <RankCard {...balances} reader={reader} />
+        <div class="panel">
+          <Fact art={rank.art} name={inLang(rank.name, reader.lang)}>
+            {t("competition", { points: Math.floor(balances.competition / HUNDREDTHS) })}
+          </Fact>
+        </div>
         <Badges badges={badges} reader={reader} />
       </div>
       {childhood.answers > 0 && (
@@ -74,7 +81,7 @@ export function TeenRecord({ reader, teen }: Props & { teen: TeenView }): VNode 
 export function HonourLink({ reader }: Props): VNode {
   return (
     <a class="button" href="/family/honour">
-      <Art name="graduation-cap" />
+      <Art name="shooting-star" />
       {translator(TEENS, reader)("honour")}
     </a>
   );

@@ -51,7 +51,7 @@ export const FAMILY = catalog({
   ],
   little: ["أقل البيانات", "The least data", "کمترین داده"],
   little_is: [
-    "لقب وصورة مرسومة وشهر الميلاد. لا يراها أحد خارج العائلة.",
+    "لقب وصورة مرسومة وشهر الميلاد. لا يراها اللاعبون الآخرون.",
     "A nickname, a cartoon and the month of birth. No other player sees them.",
     "نام مستعار، یک تصویر کارتونی و ماه تولد. بازیکنان دیگر آن‌ها را نمی‌بینند.",
   ],
@@ -75,9 +75,9 @@ export const FAMILY = catalog({
   ],
   notice_seen: ["من يراه", "Who sees it", "چه کسی می‌بیند"],
   notice_seen_is: [
-    "أنت وعائلتك. لا يظهر الطفل في صفحة عامة ولا ترتيب.",
-    "You and your family. A child is on no public page or ranking.",
-    "شما و خانواده‌تان. کودک در هیچ صفحهٔ عمومی یا رده‌بندی نیست.",
+    "أنت وعائلتك، ومن يدير خادم الموقع. لا يظهر الطفل في صفحة عامة ولا ترتيب.",
+    "Your family, and whoever runs this server. A child is on no public page or ranking.",
+    "خانوادهٔ شما و گردانندهٔ سرور سایت. کودک در هیچ صفحهٔ عمومی یا رده‌بندی نیست.",
   ],
   notice_checked: ["من راجع الأسئلة", "Who checked the questions", "چه کسی پرسش‌ها را بررسی کرده"],
   notice_checked_is: [

@@ -204,6 +204,7 @@ export const DASHBOARD = catalog({
     "در 30 روز گذشته کاری نبوده است.",
   ],
   confirm: ["أؤكد إنجازها", "Confirm it was done", "تأیید انجام"],
+  task_of: ["{name}، {when}", "{name}, {when}", "{name}، {when}"],
   confirmed: ["مؤكَّدة", "Confirmed", "تأییدشده"],
   consent: ["موافقتك", "Your consent", "رضایت شما"],
   consent_record: [

@@ -24,6 +24,11 @@ export const TEENS = catalog({
     "تا سرپرستی برقرار است، نام حساب در رده‌بندی دیده می‌شود.",
   ],
   achievement: ["نقاط الإنجاز", "Achievement points", "امتیاز دستاورد"],
+  competition: [
+    "نقاط المنافسة: {points}",
+    "Competition points: {points}",
+    "امتیاز رقابت: {points}",
+  ],
   stages: ["مراحل", "Stages", "مرحله"],
   bestRun: ["أفضل جولة بقاء", "Best survival run", "بهترین دور بقا"],
   bestStreak: ["أطول سلسلة أيام", "Longest daily streak", "بلندترین زنجیرهٔ روزانه"],

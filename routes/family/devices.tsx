@@ -67,7 +67,8 @@ async function list(ctx: Ctx, parent: Parent, refusal?: Refusal): Promise<Respon
                   name={id === childDevice?.id ? t("this_device") : label || t("unknown_device")}
                 >
                   {t("linked_when", when(linkedAt))}
-                  {seenAt > linkedAt && ` · ${t("seen_when", when(seenAt))}`}
+                  <br />
+                  {seenAt > linkedAt && t("seen_when", when(seenAt))}
                 </Fact>
                 <div class="row">
                   <p class="row grow">

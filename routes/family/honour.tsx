@@ -15,7 +15,7 @@ export const handler = define.handlers({
     const names = await honourBoard(kv, clock.now());
     return familyPage(ctx, { title: t("honour"), width: "reading" }, () => (
       <>
-        <Heading art="graduation-cap" title={t("honour")} lead={t("honour_lead")} />
+        <Heading art="shooting-star" title={t("honour")} lead={t("honour_lead")} />
         {names.length === 0
           ? (
             <Empty art="seedling">

@@ -36,15 +36,23 @@ async function list(
           <form key={child.id + task.id} class="stack task" method="post" action="?">
             <input type="hidden" name="id" value={child.id} />
             <Fact art={task.art} name={t.digits(inLang(task.text, reader.lang))}>
-              <bdi>{child.nickname}</bdi> · {whenWas(task.askedAt, clock.now(), reader)}
-              {task.confirmedAt !== null && ` · ${t("confirmed")}`}
+              {t("task_of", {
+                name: child.nickname,
+                when: whenWas(task.askedAt, clock.now(), reader),
+              })}
             </Fact>
-            {task.confirmedAt === null && (
-              <button type="submit" class="button primary" name="task" value={task.id}>
-                <Icon name="check" />
-                {t("confirm")}
-              </button>
-            )}
+            {task.confirmedAt !== null
+              ? (
+                <b>
+                  <Icon name="check" /> {t("confirmed")}
+                </b>
+              )
+              : (
+                <button type="submit" class="button primary" name="task" value={task.id}>
+                  <Icon name="check" />
+                  {t("confirm")}
+                </button>
+              )}
           </form>
         ))}
         {areOn && tasks.length === 0 && <p>{t("no_tasks")}</p>}

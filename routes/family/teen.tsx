@@ -60,7 +60,7 @@ async function agreement(ctx: Ctx, parent: string, code: string): Promise<Respon
       <form class="panel stack" method="post" action="?">
         <input type="hidden" name="code" value={code} />
         <SupervisionTerms reader={reader} />
-        <button type="submit" class="button primary big" name="act" value="accept">
+        <button type="submit" class="button primary" name="act" value="accept">
           {t("accept")}
         </button>
         <a class="button" href="/family/teen">{t("decline")}</a>
@@ -132,7 +132,11 @@ async function supervised(
 }
 
 /** From 16, with no parent. */
-async function onTheirOwn(ctx: Ctx, { device, profile }: Holder): Promise<Response> {
+async function onTheirOwn(
+  ctx: Ctx,
+  { device, profile }: Holder,
+  refusal?: Refusal,
+): Promise<Response> {
   const { reader, services: { kv, clock } } = ctx.state;
   const t = translator(TEENS, reader);
   const teen = await teenView(kv, device.player);
@@ -141,7 +145,7 @@ async function onTheirOwn(ctx: Ctx, { device, profile }: Holder): Promise<Respon
     ? refuse("not_a_teen")
     : refuse("parent_too_young", { age: PARENT_AGE });
   const title = hasEarned ? t("independent") : translator(FAMILY, reader)("family");
-  return familyPage(ctx, { title, width: "reading" }, () => (
+  return familyPage(ctx, { title, refusal: hasEarned ? null : refusal, width: "reading" }, () => (
     <>
       <Empty art={hasEarned ? "eagle" : "house-with-garden"}>
         <h1>{title}</h1>
@@ -160,7 +164,7 @@ async function show(ctx: Ctx, holder: Holder, code: string, refusal?: Refusal): 
   if (supervision) return supervised(ctx, holder, supervision, refusal);
   return needsParent(holder.profile, clock.now())
     ? codeForm(ctx, code, refusal)
-    : onTheirOwn(ctx, holder);
+    : onTheirOwn(ctx, holder, refusal);
 }
 
 function perform({ state }: Ctx, holder: Holder, sent: FamilyForm): Promise<Refusal | null> {

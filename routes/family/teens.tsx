@@ -40,7 +40,7 @@ export const handler = define.handlers({
         <form class="panel stack" method="post" action="?">
           <p>{t("teens_lead")}</p>
           <SupervisionTerms reader={reader} />
-          <button type="submit" class="button primary big" name="act" value="code">
+          <button type="submit" class="button primary" name="act" value="code">
             {t("invite")}
           </button>
         </form>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { fieldsOf } from "@/components/family/protection.tsx";
 import { bandAt, BANDS, DEFAULT_SETTINGS } from "@/lib/family/child.ts";
 import { childDetailsFrom, childSettingsFrom, digitsIn, newPinFrom } from "@/lib/family/details.ts";

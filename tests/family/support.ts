@@ -61,7 +61,7 @@ export async function childDevice(site, band, settings = {}, { of, lang, nicknam
   return { ...visitor, playerId: child.id, child, parent: adult };
 }
 
-export const linkCodeIn = ({ text }) => text.match(/recovery-code"[^>]*>([\d ]+)/)?.[1];
+export const linkCodeIn = ({ text }) => text.match(/recovery-code"[^>]*>([\d-]+)/)?.[1];
 
 /** A new browser, linked by a code to some of a parent's children. */
 export async function linkedDevice(site, adult, children) {
