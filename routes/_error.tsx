@@ -37,7 +37,6 @@ export const handler = define.handlers((ctx) => {
               </a>
             )}
         </Empty>
-        {childDevice && <WaysOut reader={reader} />}
       </Frame>,
       { status },
     ));
