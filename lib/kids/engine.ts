@@ -6,6 +6,7 @@ import { planPosting } from "@/lib/ledger/ledger.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
+import { countIn } from "@/lib/site/counts.ts";
 import {
   type Activity,
   afterMove,
@@ -54,7 +55,9 @@ export async function begin(
   if (dealt.cards.length === 0 && !dealt.pairs) return "nothing_to_ask";
   const start = { id: newSecret(6), moves: 0, at: 0, turn: NEW_TURN, right: 0 };
   const activity: Activity = { ...start, ...dealt, choice, band, lang, approvedOnly };
-  await services.kv.set(keys.activity(id), activity, { expireIn: KEPT_MS });
+  const commit = services.kv.atomic().set(keys.activity(id), activity, { expireIn: KEPT_MS });
+  countIn(commit, services, "started:kids");
+  await commit.commit();
   return "begun";
 }
 
@@ -107,6 +110,7 @@ async function settle(
   const gain = { answer, stars, [counter]: Number(hasEnded) };
   const totals = await addGain(services, commit, learner.id, gain);
   if (!hasEnded) return activity;
+  countIn(commit, services, "finished:kids");
   const stickers = albumFor(totals.stars).won.slice(albumFor(totals.stars - stars).won.length);
   return { ...activity, result: { stars, stickers, outOfHearts } };
 }

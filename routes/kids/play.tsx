@@ -9,6 +9,7 @@ import { activityOf, begin, momentOf, play } from "@/lib/kids/engine.ts";
 import { heartsToday } from "@/lib/kids/hearts.ts";
 import { viewOf } from "@/lib/kids/view.ts";
 import { readForm } from "@/lib/web/body.ts";
+import { requireOpen } from "@/lib/web/closed_games.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import { forChild, hasChallenges, type Pupil, wantsScene } from "@/lib/web/kids.ts";
 import { Refused } from "@/lib/web/problems.ts";
@@ -55,6 +56,7 @@ export const handler = define.handlers({
     if (activity && form.move !== "again") {
       activity = await play(services, pupil, form.moment, form.move);
     } else if (activity && momentOf(activity) === form.moment) {
+      requireOpen(ctx, "kids");
       await begin(services, pupil, activity.choice);
       activity = await activityOf(services.kv, pupil);
     }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { keys as auditKeys } from "@/lib/audit/store.ts";
+import { begin } from "@/lib/kids/engine.ts";
 import { DAY, HOUR } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
 import { DAYS_KEPT, latestCounts, sweepOldCounts } from "@/lib/site/counts.ts";
@@ -175,9 +176,13 @@ Deno.test("hidden solo play and duels let what has begun go on, and are counted"
 });
 
 Deno.test("hidden children's worlds close on a child's device, but for the parents' gate", async () => {
-  await using site = await openSmallSite();
+  await using site = await openSite();
   const child = await childDevice(site, "kids");
+  const learner = { id: child.playerId, band: "kids", lang: "en", approvedOnly: false };
+  await begin(site.services, learner, { kind: "lesson", subject: "numbers" });
+  assert.deepEqual(await counted(site.services), { "started:kids": 1 });
   await setHidden(site.services, "someone", "kids", true);
+  assert.equal((await child.get("/kids/play")).status, 200);
   assert.match((await child.get("/kids")).text, /Closed for now.*href="\/kids\/gate"/s);
   assert.equal((await child.get("/kids/gate")).status, 200);
   assert.doesNotMatch((await site.visitor().get("/")).text, /href="\/family"/);
