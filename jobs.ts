@@ -1,6 +1,7 @@
 import { finishDeletions } from "@/lib/accounts/erase.ts";
 import { settleOverdue } from "@/lib/duels/engine.ts";
 import type { Job } from "@/lib/jobs/runner.ts";
+import { renewTmdbCopies } from "@/lib/media/tmdb_copies.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
 import { dayOf, monthOf } from "@/lib/platform/days.ts";
 import { indexAllNames } from "@/lib/players/search.ts";
@@ -18,5 +19,6 @@ export const JOBS: readonly Job<Services>[] = [
   { name: "sweep_household", period: dayOf, run: sweepCallers },
   { name: "finish_deletions", period: dayOf, run: finishDeletions },
   { name: "index_names", period: monthOf, run: ({ kv }) => indexAllNames(kv) },
+  { name: "renew_tmdb_pictures", period: dayOf, run: renewTmdbCopies },
   { name: "settle_duels", period: (now) => String(Math.floor(now / MINUTE)), run: settleOverdue },
 ];

@@ -1,5 +1,9 @@
 type Kind = "font" | "art" | "icons" | "flags" | "maps" | "data" | "sounds" | "pictures" | "code";
 
+/** TMDB's terms ask for these words. */
+export const TMDB_NOTICE =
+  "This product uses the TMDB API but is not endorsed or certified by TMDB.";
+
 /** Others' work that reaches players: what it is, its name, its terms and its home. */
 export const CREDITS: [kind: Kind, name: string, terms: string, href: string][] = [
   ["font", "Cairo", "SIL OFL 1.1", "https://github.com/Gue3bara/Cairo"],
@@ -11,6 +15,8 @@ export const CREDITS: [kind: Kind, name: string, terms: string, href: string][] 
   ["maps", "world-atlas", "ISC", "https://github.com/topojson/world-atlas"],
   ["pictures", "Wikipedia, Wikimedia Commons", "Free licences", "https://commons.wikimedia.org"],
   ["pictures", "Openverse", "Not endorsed or certified by Openverse", "https://openverse.org"],
+  ["pictures", "TMDB", TMDB_NOTICE, "https://www.themoviedb.org"],
+  ["icons", "Simple Icons", "CC0", "https://simpleicons.org"],
   ["sounds", "Islamic Network", "Quran recitations, streamed", "https://islamic.network"],
   [
     "sounds",

@@ -6,6 +6,7 @@ import { BanList } from "@/lib/bans/ban_list.ts";
 import { withContest } from "@/lib/contests/dealer.ts";
 import { Ink } from "@/lib/ink/ink.ts";
 import { Metrics } from "@/lib/monitor/metrics.ts";
+import { Tmdb } from "@/lib/media/tmdb.ts";
 import { openOutside, type OutsideServices } from "@/lib/outside/outside.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
@@ -28,6 +29,8 @@ export interface Services extends OutsideServices {
   ink: Ink;
   site: Site;
   bans: BanList;
+  /** `null` without a key. */
+  tmdb: Tmdb | null;
   /** `null` without a token. */
   telegram: Telegram | null;
   /** Finishes what is under way and closes the store. */
@@ -67,6 +70,7 @@ export async function openServices(
     ink,
     site,
     bans: new BanList(basics),
+    tmdb: Tmdb.open({ ...basics, background: outside.background }),
     telegram,
     async close(): Promise<void> {
       await telegram?.bot?.close();

@@ -1,6 +1,7 @@
 import { page } from "fresh";
+import { asset } from "fresh/runtime";
 import { Heading, Page } from "@/components/ui/page.tsx";
-import { CREDITS } from "@/content/credits.ts";
+import { CREDITS, TMDB_NOTICE } from "@/content/credits.ts";
 import { GUIDE } from "@/content/i18n/guide.ts";
 import { SITE } from "@/content/i18n/site.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -22,6 +23,9 @@ export default define.page(({ state: { reader }, url }) => {
       <div class="tiles">
         {CREDITS.map(([kind, name, terms, href]) => (
           <a key={name} class="panel plain" href={href} rel="noreferrer">
+            {terms === TMDB_NOTICE && (
+              <img src={asset("/tmdb.svg")} alt="" width={48} height={48} />
+            )}
             <p class="muted">{t(`credit_${kind}`)}</p>
             <h2>
               <bdi lang="en">{name}</bdi>

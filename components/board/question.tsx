@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Answer, Prompt } from "@/components/bank/prompt.tsx";
 import { Qr } from "@/components/rooms/invite.tsx";
+import { ReportLink } from "@/components/rooms/report_link.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Art, hueStyle, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import type { QuestionView } from "@/lib/games/board/view.ts";
@@ -42,6 +43,7 @@ function Head({ view, t, question }: Props): VNode {
           )}
           {pausedMs !== undefined && <span class="chip">{t("paused")}</span>}
         </div>
+        {view.phase === "reveal" && <ReportLink isSmall />}
         {remainingMs !== null && view.limitMs &&
           timer({ remainingMs, limitMs: view.limitMs, paused: pausedMs !== undefined })}
       </div>

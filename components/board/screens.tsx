@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Confirm } from "@/components/rooms/act.tsx";
 import { WhatNext } from "@/components/rooms/ending.tsx";
 import { Confetti } from "@/components/rooms/podium.tsx";
+import { ReportLink } from "@/components/rooms/report_link.tsx";
 import type { Screens } from "@/components/rooms/screen.ts";
 import { phaseCue } from "@/components/rooms/use_device.ts";
 import { Icon } from "@/components/ui/art.tsx";
@@ -65,6 +66,9 @@ function BoardMenu({ view, t }: BoardProps): VNode {
         </section>
       )}
       {view.me && !isOver && <TeamChoice view={view} t={t} />}
+      <section class="panel actions">
+        <ReportLink />
+      </section>
     </>
   );
 }

@@ -7,9 +7,9 @@ import type { Submission } from "@/lib/factory/submission.ts";
 import { whenWas } from "@/lib/i18n/dates.ts";
 import { direction, inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-import { tidy } from "@/lib/text/fold.ts";
+import { readableLink } from "@/lib/text/link.ts";
 
-export interface CardProps {
+interface CardProps {
   submission: Submission;
   categories: Category[];
   now: number;
@@ -22,17 +22,8 @@ const STATE_ART = {
   rejected: "cross-mark",
 };
 
-/** A copied link spells Persian and Arabic letters in percent signs. */
-function readable(source: string): string {
-  try {
-    return tidy(decodeURI(source));
-  } catch {
-    return source;
-  }
-}
-
 /** A question with its key showing, under a label and over whatever is to be said or done. */
-export function SubmissionCard(
+function SubmissionCard(
   { submission: { draft, at }, categories, now, reader, label, children }: CardProps & {
     label: VNode;
     children: ComponentChildren;
@@ -65,7 +56,7 @@ export function SubmissionCard(
       </ul>
       {draft.source && (
         <p class="muted">
-          {t("source")} <bdi>{readable(draft.source)}</bdi>
+          {t("source")} <bdi>{readableLink(draft.source)}</bdi>
         </p>
       )}
       {children}

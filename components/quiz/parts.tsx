@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Act, Confirm } from "@/components/rooms/act.tsx";
 import { PhaseHead } from "@/components/rooms/phase.tsx";
+import { ReportLink } from "@/components/rooms/report_link.tsx";
 import type { ScreenProps } from "@/components/rooms/screen.ts";
 import { hueStyle, Icon } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
@@ -16,11 +17,14 @@ export type QuestionProps = QuizProps & { question: ShownQuestion };
 
 export const Move = Act<QuizAction>;
 
-export function Head({ view: { round, rounds }, question: { category }, t }: QuestionProps): VNode {
+export function Head(
+  { view: { round, rounds, phase }, question: { category }, t }: QuestionProps,
+): VNode {
   return (
     <PhaseHead>
       <span class="chip">{rounds ? t("round_of", { round, rounds }) : t("round", { round })}</span>
       <bdi class="chip wide-only quiz-category" style={hueStyle(category.hue)}>{category.name}</bdi>
+      {phase === "reveal" && <ReportLink isSmall />}
     </PhaseHead>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Ending } from "@/components/rooms/ending.tsx";
+import { ReportLink } from "@/components/rooms/report_link.tsx";
 import type { ScreenProps, Screens } from "@/components/rooms/screen.ts";
 import { phaseCue } from "@/components/rooms/use_device.ts";
 import type { QuizKey } from "@/content/i18n/quiz.ts";
@@ -34,11 +35,11 @@ function Setup({ view, t }: ScreenProps<Partial<QuizView>, QuizKey>): VNode {
   );
 }
 
-function Menu(props: QuizProps): VNode | null {
-  if (!props.view.canFinish || !props.view.desk) return null;
+function Menu(props: QuizProps): VNode {
   return (
     <section class="panel actions">
-      <Finish {...props} />
+      <ReportLink />
+      {props.view.desk && <Finish {...props} />}
     </section>
   );
 }

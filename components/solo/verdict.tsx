@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { direction } from "@/lib/i18n/lang.ts";
-import { REASONS } from "@/lib/reports/reasons.ts";
+import { reasonsFor } from "@/lib/reports/reasons.ts";
 import type { Verdict as Kind } from "@/lib/solo/attempt.ts";
 import { HUNDREDTHS } from "@/lib/solo/points.ts";
 import type { RevealView } from "@/lib/solo/view.ts";
@@ -23,7 +23,7 @@ function Report({ view, t }: PlayProps): VNode {
         <Icon name="flag" /> {t("report")}
       </summary>
       <MoveForm view={view} type="report" class="row">
-        {REASONS.map((reason) => (
+        {reasonsFor(view.prompt.media).map((reason) => (
           <button key={reason} type="submit" name="reason" value={reason} class="button">
             {t(`reason_${reason}`)}
           </button>

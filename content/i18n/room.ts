@@ -113,6 +113,7 @@ export const ROOM = catalog({
   filter_names: ["امنع الأسماء المسيئة", "Filter rude names", "صافی نام‌های زشت"],
   clear_absent: ["أخرج الغائبين ({count})", "Clear the absent ({count})", "حذف غایبان ({count})"],
   report_name: ["أبلغ عن اسم", "Report a name", "گزارش یک نام"],
+  report: ["أبلغ عن سؤال", "Report a question", "گزارش یک پرسش"],
   open_tv: ["افتح شاشة التلفاز", "Open the TV screen", "باز کردن صفحهٔ تلویزیون"],
   only_watch: [
     "أشاهد اللعبة القادمة فقط",

@@ -39,6 +39,7 @@ export const SOLO_PLAY = catalog({
   reason_unclear: ["غير واضح", "It is unclear", "روشن نیست"],
   reason_misspelt: ["خطأ لغوي", "A language mistake", "غلط نگارشی"],
   reason_outdated: ["معلومة قديمة", "It is out of date", "قدیمی شده"],
+  reason_picture: ["مشكلة في الصورة", "The picture is wrong", "تصویر مشکل دارد"],
   reason_offensive: ["غير لائق", "It is offensive", "نامناسب است"],
   offline: [
     "تعذّر الاتصال. تحقّق من الشبكة وحاول مرة أخرى.",

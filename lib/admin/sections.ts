@@ -6,13 +6,30 @@ export interface Access {
   POST?: Permission | Readonly<Record<string, Permission>>;
 }
 
+/** What an editor may do to a question also depends on its state: see `lib/content/steps.ts`. */
+const QUESTION_STEPS = {
+  submit: "edit_content",
+  approve: "review_content",
+  level: "read_content",
+  discard: "read_content",
+  withdraw: "read_content",
+  reinstate: "read_content",
+  scored_only: "manage_site",
+  any_play: "manage_site",
+} as const;
+
 /** Every route under `/admin`, with `:name` for a file's `[name]`. What is not here is refused. */
 export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin": { GET: "enter_admin" },
   "/admin/pools": { GET: "view_dashboard" },
 
-  "/admin/content": { GET: "edit_content" },
-  "/admin/review": { GET: "review_content" },
+  "/admin/content": { GET: "read_content", POST: QUESTION_STEPS },
+  "/admin/content/new": { GET: "edit_content", POST: "edit_content" },
+  "/admin/content/:category/:id": { GET: "read_content", POST: "edit_content" },
+  "/admin/content/:category/:id/step": { POST: QUESTION_STEPS },
+  "/admin/content/:category/:id/versions": { GET: "read_content", POST: "edit_content" },
+  "/admin/review": { GET: "review_content", POST: "review_content" },
+  "/admin/review/:id": { GET: "review_content", POST: "review_content" },
   "/admin/factory": { GET: "review_content" },
   "/admin/factory/:id": { GET: "review_content", POST: "review_content" },
 
@@ -41,8 +58,16 @@ export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin/staff": { GET: "manage_staff", POST: "manage_staff" },
 
   "/admin/media": { GET: "manage_media" },
+  "/admin/media/tmdb": { GET: "manage_media" },
+  "/admin/media/:category/:id": { GET: "manage_media", POST: "manage_media" },
 
-  "/admin/data": { GET: "edit_content" },
+  "/admin/data": {
+    GET: "edit_content",
+    POST: { remove: "remove_imports", play_approved: "manage_site", play_all: "manage_site" },
+  },
+  "/admin/data/export": { GET: "edit_content" },
+  "/admin/data/import": { GET: "edit_content", POST: "edit_content" },
+  "/admin/data/import/:token": { GET: "edit_content", POST: "edit_content" },
 
   "/admin/settings": { GET: "manage_site", POST: "manage_site" },
   "/admin/settings/tags": { GET: "manage_site", POST: "manage_site" },
@@ -63,10 +88,7 @@ const SECTIONS = [
   {
     name: "content",
     art: "books",
-    pages: [["/admin/content", "questions"], ["/admin/review", "review"], [
-      "/admin/factory",
-      "factory",
-    ]],
+    pages: [["/admin/content", "questions"], ["/admin/review", "review"]],
   },
   {
     name: "games",

@@ -18,6 +18,13 @@ export const boardDealer: Dealer<BoardState, BoardSettings> = {
     return deck.columns.every(({ id }) => canBeHeard(id)) ? deck : refuse("no_category");
   },
 
+  revealed(state) {
+    const { deck, outcomes, open, phase } = state;
+    const shown = open && phase === "reveal" ? [cardOf(state, open)] : [];
+    const played = deck.cards.filter((_, index) => outcomes[index]);
+    return [...new Set([...shown, ...played])].map(({ prompt }) => prompt);
+  },
+
   async follow(services, progress) {
     const { state, before, hostId, playId } = progress;
     enrichRound(services, progress);

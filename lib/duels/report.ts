@@ -1,10 +1,9 @@
 import { z } from "zod";
 import type { BankServices } from "@/lib/bank/bank.ts";
-import { wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { REASONS } from "@/lib/reports/reasons.ts";
-import { fileReport } from "@/lib/reports/reports.ts";
+import { aboutPrompt, fileReport } from "@/lib/reports/reports.ts";
 import { seatAt, sideOf } from "./duel.ts";
 import { readDuel } from "./engine.ts";
 import { aimSchema } from "./play.ts";
@@ -28,6 +27,5 @@ export async function reportQuestion(
   if (side === null || !prompt || !seatAt(match.duel, side).answers[turn]) {
     return refuse("wrong_phase");
   }
-  const about = { question: prompt.id, category: prompt.category, reason };
-  return fileReport(services, sender, { ...about, lang: wordingFor(prompt, lang).lang });
+  return fileReport(services, sender, aboutPrompt(prompt, lang, reason));
 }

@@ -7,7 +7,7 @@ import { WRONG_OPTIONS } from "@/lib/bank/options.ts";
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { range } from "@/lib/platform/list.ts";
-import { fold, latinDigits, tidy } from "@/lib/text/fold.ts";
+import { fold, spelled, tidy } from "@/lib/text/fold.ts";
 import { MAX_OPTION, MAX_SOURCE, MAX_TEXT } from "./limits.ts";
 
 const typed = z.string().catch("");
@@ -50,12 +50,6 @@ export async function openCategories(bank: Bank, lang: Lang): Promise<Category[]
     .filter(({ isPeoples, category }) => !isPeoples && !category.kind && !category.audience)
     .filter((shelf) => shelf.count(lang) > 0)
     .map(({ category }) => category);
-}
-
-/** As the bank spells: digits as 0 to 9, and Persian without an Arabic keyboard's ي and ك. */
-function spelled(text: string, lang: Lang): string {
-  const plain = latinDigits(tidy(text));
-  return lang === "fa" ? plain.replace(/[يى]/g, "ی").replaceAll("ك", "ک") : plain;
 }
 
 /** A refusal's `field` names the box to mend. */

@@ -13,5 +13,5 @@ export const MAX_SOURCE = 1000;
 export const MAX_REASON = 500;
 
 export const PAGE_SIZE = 20;
-/** The queue is counted no further than this. */
-export const MOST_COUNTED = 100;
+/** The review queue shows no more of one language at a time. */
+export const MOST_QUEUED = 200;

@@ -1,8 +1,8 @@
-import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
+import { LANGS } from "@/lib/i18n/lang.ts";
 import { getAll } from "@/lib/platform/kv.ts";
-import { MOST_COUNTED, PAGE_SIZE } from "./limits.ts";
+import { MOST_QUEUED } from "./limits.ts";
 import { keys } from "./store.ts";
-import type { Listing, Submission } from "./submission.ts";
+import type { Submission } from "./submission.ts";
 
 export interface Waiting {
   author: string;
@@ -28,26 +28,12 @@ export async function findWaiting(kv: Deno.Kv, id: string): Promise<Waiting | nu
   return (await follow(kv, places.filter((place) => place.value !== null)))[0] ?? null;
 }
 
-/** A page of what waits in some languages, oldest first. */
-export async function waitingIn(
-  kv: Deno.Kv,
-  langs: readonly Lang[],
-  after?: string,
-): Promise<Listing<Waiting>> {
-  const lists = await Promise.all(langs.map((lang) => {
-    const prefix = keys.queue(lang);
-    const selector = after ? { prefix, start: [...prefix, `${after}\0`] } : { prefix };
-    return Array.fromAsync(kv.list<string>(selector, { limit: PAGE_SIZE + 1 }));
-  }));
-  const places = lists.flat().sort((a, b) => idOf(a) < idOf(b) ? -1 : 1);
-  const last = places.length > PAGE_SIZE ? places[PAGE_SIZE - 1] : undefined;
-  return { items: await follow(kv, places.slice(0, PAGE_SIZE)), next: last ? idOf(last) : null };
-}
-
-/** How many wait in each language, up to `MOST_COUNTED`. */
-export async function waitingCounts(kv: Deno.Kv): Promise<Record<Lang, number>> {
-  const count = async (lang: Lang): Promise<number> =>
-    (await Array.fromAsync(kv.list({ prefix: keys.queue(lang) }, { limit: MOST_COUNTED }))).length;
-  const [ar, en, fa] = await Promise.all([count("ar"), count("en"), count("fa")]);
-  return { ar, en, fa };
+/** The oldest that wait in each language. */
+export async function allWaiting(kv: Deno.Kv): Promise<Waiting[]> {
+  const lists = await Promise.all(
+    LANGS.map((lang) =>
+      Array.fromAsync(kv.list<string>({ prefix: keys.queue(lang) }, { limit: MOST_QUEUED }))
+    ),
+  );
+  return await follow(kv, lists.flat());
 }

@@ -1,24 +1,17 @@
-import { z } from "zod";
 import { type Act, audit } from "@/lib/audit/audit.ts";
 import type { BankServices } from "@/lib/bank/bank.ts";
 import { publish } from "@/lib/bank/publish.ts";
 import type { ShelfLine } from "@/lib/bank/shelf.ts";
-import { DIFFICULTIES, type Difficulty } from "@/lib/bank/taxonomy.ts";
-import type { Lang } from "@/lib/i18n/lang.ts";
+import type { Difficulty } from "@/lib/bank/taxonomy.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { planPosting } from "@/lib/ledger/ledger.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { fold, tidy } from "@/lib/text/fold.ts";
-import { checkDraft, type Draft, readDraft } from "./draft.ts";
+import { checkDraft, type Draft } from "./draft.ts";
 import { refuseDuplicate } from "./duplicates.ts";
 import { MAX_REASON, REWARD_COINS } from "./limits.ts";
 import { findWaiting, type Waiting } from "./queue.ts";
 import { dequeue, type Submission } from "./submission.ts";
-
-const decisionSchema = z.discriminatedUnion("verdict", [
-  z.object({ verdict: z.literal("approve"), difficulty: z.enum(DIFFICULTIES) }),
-  z.object({ verdict: z.literal("reject"), reason: z.string().catch("") }),
-]);
 
 type Approval = { verdict: "approve"; difficulty: Difficulty; edit?: Draft };
 export type Decision = Approval | { verdict: "reject"; reason: string };
@@ -28,15 +21,12 @@ interface Outcome extends Pick<Act, "before" | "after"> {
   submission: Submission;
 }
 
-/** An approval that comes with a question's fields is an edit. */
-export function readDecision(fields: URLSearchParams, usualLang: Lang): Decision | Refusal {
-  const { data } = decisionSchema.safeParse(Object.fromEntries(fields));
-  if (!data) return refuse("bad_request");
-  const isEdit = data.verdict === "approve" && fields.has("text");
-  return isEdit ? { ...data, edit: readDraft(fields, usualLang) } : data;
-}
-
-function lineOf(id: string, author: string, draft: Draft, difficulty: Difficulty): ShelfLine {
+export function lineOf(
+  id: string,
+  author: string,
+  draft: Draft,
+  difficulty: Difficulty,
+): ShelfLine {
   const { lang, text, answer, wrong, source } = draft;
   const filing = { id, fact: id, difficulty, author, origin: "player", approved: true } as const;
   return { ...filing, ...source && { source }, [lang]: { text, answer, wrong } };
@@ -85,6 +75,7 @@ export function decide(
   reviewer: string,
   id: string,
   decision: Decision,
+  join?: (commit: Deno.AtomicOperation) => void,
 ): Promise<Refusal | null> {
   const { kv, clock } = services;
   return retrying<Refusal | null>(async () => {
@@ -102,6 +93,7 @@ export function decide(
     }
     const { submission, before, after } = outcome;
     dequeue(commit.set(entry.key, submission), entry.value);
+    join?.(commit);
     const act = `question_${submission.state}`;
     audit(commit, { actor: reviewer, act, target: id, before, after, result: "done" }, clock.now());
     return (await commit.commit()).ok ? null : CONFLICT;

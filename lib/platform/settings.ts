@@ -49,6 +49,8 @@ const schema = z.object({
   LAMMA_OPENVERSE_API: service,
   LAMMA_RECITATIONS_API: service,
   LAMMA_ITUNES_API: service,
+  LAMMA_TMDB_KEY: z.string().regex(/^[\w-]+$/, "must be an API key from TMDB").optional(),
+  LAMMA_TMDB_API: service,
   LAMMA_TRANSLATE_API: address,
   LAMMA_TRANSLATE_KEY: z.string().optional(),
   LAMMA_GOOGLE_CLIENT_ID: z.string().optional(),

@@ -96,6 +96,13 @@ export const quizDealer: Dealer<QuizState, QuizSettings> = {
     return refuse("too_few_questions", { category: inLang(first.category.name, lang) });
   },
 
+  revealed({ deck, round, phase }) {
+    // An endless quiz can be finished with a question open, so its last card stays unseen.
+    const isLastSeen = phase === "reveal" || (phase === "finished" && cardsLeft(deck, round) === 0);
+    return deck.cards.slice(0, round - deck.firstRound + Number(isLastSeen))
+      .map(({ prompt }) => prompt).reverse();
+  },
+
   async follow(services, progress) {
     const { state, before } = progress;
     const wasRevealed = before?.phase === "reveal" && before.round === state.round;

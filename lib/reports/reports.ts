@@ -1,3 +1,4 @@
+import { type Prompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
@@ -19,13 +20,31 @@ export interface Report {
   /** The wording that the player read. */
   lang: Lang;
   reason: Reason;
+  /** The picture that was on the screen, which may have been found by a search. */
+  picture?: string;
   at: number;
 }
+
+export interface StoredReport extends Report {
+  key: Deno.KvKey;
+}
+
+/** The review queue reads no more at a time, and one commit settles no more. */
+const MOST_READ = 2000;
+const MOST_DROPPED = 500;
 
 const limitsOf = memoByObject((clock: Clock) => ({
   player: new RateLimit(clock, REPORT_RATES.player),
   address: new RateLimit(clock, REPORT_RATES.address),
 }));
+
+/** What a report says of a question as one reader had it. */
+export function aboutPrompt(prompt: Prompt, lang: Lang, reason: Reason): Omit<Report, "at"> {
+  const { id, category, media } = prompt;
+  const picture = reason === "picture" && (media.picture ?? media.answerPicture)?.src;
+  const read = wordingFor(prompt, lang).lang;
+  return { question: id, category, lang: read, reason, ...picture && { picture } };
+}
 
 /** Files a player's first report of a question for the moderators. */
 export async function fileReport(
@@ -54,4 +73,17 @@ export async function hasReported(kv: Deno.Kv, player: string, question: string)
 export function reportsOn(kv: Deno.Kv, question: string): Promise<Report[]> {
   const entries = kv.list<Report>({ prefix: [...keys.reports(), question] });
   return Array.fromAsync(entries, ({ value }) => value);
+}
+
+export function openReports(kv: Deno.Kv): Promise<StoredReport[]> {
+  const entries = kv.list<Report>({ prefix: keys.reports() }, { limit: MOST_READ, batchSize: 500 });
+  return Array.fromAsync(entries, ({ key, value }) => ({ ...value, key }));
+}
+
+export function dropReports(
+  commit: Deno.AtomicOperation,
+  reports: StoredReport[],
+): Deno.AtomicOperation {
+  for (const { key } of reports.slice(0, MOST_DROPPED)) commit.delete(key);
+  return commit;
 }

@@ -1,3 +1,4 @@
+import type { Prompt } from "@/lib/bank/prompt.ts";
 import type { AnyGame, GameState } from "@/lib/games/game.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
@@ -37,6 +38,8 @@ export interface Dealer<State extends GameState, Settings> {
    * it. It runs again after a restart, and in every process, so it must be safe to repeat.
    */
   follow?(services: OutsideServices, progress: Progress<State>): Promise<void> | void;
+  /** The bank questions whose answers the room has seen, newest first. Players may report them. */
+  revealed?(state: State): Prompt[];
 }
 
 export interface Playable {

@@ -1,10 +1,9 @@
 import { z } from "zod";
 import type { BankServices } from "@/lib/bank/bank.ts";
-import { wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { REASONS } from "@/lib/reports/reasons.ts";
-import { fileReport } from "@/lib/reports/reports.ts";
+import { aboutPrompt, fileReport } from "@/lib/reports/reports.ts";
 import { aimSchema } from "./action.ts";
 import { load } from "./engine.ts";
 import type { Mode } from "./mode.ts";
@@ -25,10 +24,5 @@ export async function reportQuestion<Progress>(
   const { attempt } = await load(services, sender.player, mode);
   if (!isAimedAt(attempt, aim) || attempt.step.phase !== "reveal") return refuse("wrong_phase");
   const { prompt } = attempt.step.open;
-  return fileReport(services, sender, {
-    question: prompt.id,
-    category: prompt.category,
-    lang: wordingFor(prompt, lang).lang,
-    reason,
-  });
+  return fileReport(services, sender, aboutPrompt(prompt, lang, reason));
 }

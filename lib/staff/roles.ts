@@ -17,9 +17,11 @@ const ADMINS = ["owner", "super_admin"] as const;
 const PERMISSIONS = {
   enter_admin: ROLES,
   view_dashboard: [...ADMINS, "analyst"],
+  read_content: [...ADMINS, "content_editor", "content_reviewer"],
   edit_content: [...ADMINS, "content_editor"],
   review_content: [...ADMINS, "content_reviewer"],
   manage_media: [...ADMINS, "content_editor"],
+  remove_imports: ADMINS,
   manage_games: [...ADMINS, "stage_manager"],
   manage_stages: [...ADMINS, "stage_manager"],
   support_players: [...ADMINS, "player_support"],

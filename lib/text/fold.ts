@@ -53,3 +53,9 @@ export function tidy(text: string): string {
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "")
     .trim();
 }
+
+/** As the bank spells: digits as 0 to 9, and Persian without an Arabic keyboard's ي and ك. */
+export function spelled(text: string, lang: string): string {
+  const plain = latinDigits(tidy(text));
+  return lang === "fa" ? plain.replace(/[يى]/g, "ی").replaceAll("ك", "ک") : plain;
+}

@@ -27,6 +27,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   too_many_name_reports: 429,
   too_many_tries: 429,
   google_failed: 502,
+  tmdb_unavailable: 502,
   own_submission: 403,
   factory_day_full: 429,
   not_host: 403,

@@ -34,3 +34,14 @@ export function art(): Files {
     ]),
   );
 }
+
+/** TMDB's mark in its own blue, which its terms ask for beside its notice. */
+export function tmdbLogo(): Files {
+  const set: { icons: Record<string, { body: string }> } = JSON.parse(
+    Deno.readTextFileSync(packageFile("@iconify-json/simple-icons", "icons.json")),
+  );
+  const body = set.icons.themoviedatabase?.body;
+  const svg =
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" color="#01b4e4">${body}</svg>`;
+  return new Map([["/tmdb.svg", svg]]);
+}

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { art, icons } from "./art.ts";
+import { art, icons, tmdbLogo } from "./art.ts";
 import { fonts } from "./fonts.ts";
 import { mindLevels } from "./mind_levels.ts";
 import { questionMedia } from "./question_media.ts";
@@ -14,6 +14,7 @@ export async function generateAssets(): Promise<void> {
     ...fonts(),
     ...icons(),
     ...art(),
+    ...tmdbLogo(),
     ...mindLevels(),
     ...await styles(),
     ...await questionMedia(),

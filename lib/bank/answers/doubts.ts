@@ -29,6 +29,10 @@ export async function picksOn(kv: Deno.Kv, question: Question): Promise<Picks> {
   return counts.map(({ value }) => Number(value?.value ?? 0n));
 }
 
+export async function doubtOn(kv: Deno.Kv, { id }: Question): Promise<Doubt | undefined> {
+  return (await kv.get<Doubted>([...keys.doubts(), id])).value?.doubt;
+}
+
 export function clearDoubt(commit: Deno.AtomicOperation, { id }: Question): void {
   commit.delete([...keys.doubts(), id]);
 }

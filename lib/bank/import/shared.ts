@@ -102,7 +102,11 @@ export async function planImport(
 }
 
 /** Stores a plan. Ids come from content, so an import that was cut short can be run again. */
-export async function storeAdditions(kv: Deno.Kv, additions: Addition[]): Promise<void> {
+export async function storeAdditions(
+  kv: Deno.Kv,
+  additions: Addition[],
+  join?: (commit: Deno.AtomicOperation, category: string, questions: number) => void,
+): Promise<void> {
   for (const { category, lines } of additions) {
     for (const run of batchesOf(lines)) {
       const batch = await Promise.all(run.map((line) => withOwnUploads(kv, line)));
@@ -116,6 +120,7 @@ export async function storeAdditions(kv: Deno.Kv, additions: Addition[]): Promis
         };
         const commit = kv.atomic().check(stored).set(stored.key, next);
         for (const line of batch) commit.set(questionKey(category.id, line.id), line);
+        join?.(commit, category.id, batch.length);
         return (await commit.commit()).ok || CONFLICT;
       });
     }

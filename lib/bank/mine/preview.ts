@@ -1,21 +1,19 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
 import { identitiesIn, identityOf } from "@/lib/bank/import/check.ts";
 import { byQuestion } from "@/lib/bank/import/lines.ts";
-import type { ReadOrder, ReadOutcome } from "@/lib/bank/import/read_job.ts";
+import { readApart } from "@/lib/bank/import/read_apart.ts";
 import { type Accepted, fault, type Reading } from "@/lib/bank/import/row.ts";
 import { keys } from "@/lib/bank/store.ts";
 import { uploadsOf } from "@/lib/bank/uploads/uploads.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { HOUR, SECOND } from "@/lib/platform/clock.ts";
-import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
+import { HOUR } from "@/lib/platform/clock.ts";
+import { getPacked, putPacked } from "@/lib/platform/packed.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
-import { inWorker, TOO_SLOW } from "@/lib/platform/worker.ts";
 import { createCategory, findOwn, newOwnId } from "./categories.ts";
 import { MAX_OWN_QUESTIONS } from "./limits.ts";
 import { addQuestions, whyNoRoom } from "./questions.ts";
 
 const KEPT_MS = 6 * HOUR;
-const READ_DEADLINE_MS = 60 * SECOND;
 
 /** A file that has been read, and waits for its host to accept it. Each player has one. */
 interface Pending {
@@ -37,15 +35,6 @@ export interface Upload {
   categoryId: string | null;
 }
 
-async function read(bytes: Uint8Array): Promise<Reading | Refusal> {
-  const job = import.meta.resolve("../import/read_job.ts");
-  const order: ReadOrder = { bytes, mostQuestions: MAX_OWN_QUESTIONS };
-  const outcome = await inWorker<ReadOutcome>(job, order, READ_DEADLINE_MS);
-  if (outcome === TOO_SLOW) return refuse("file_too_slow");
-  if (outcome === "too_many") return refuse("too_many_questions", { max: MAX_OWN_QUESTIONS });
-  return "code" in outcome ? refuse(outcome.code, outcome.params) : outcome;
-}
-
 /** Moves to the skipped rows what a category holds already. */
 function without(known: Set<string>, { accepted, skipped }: Reading): Reading {
   const isKnown = (entry: Accepted): boolean => known.has(identityOf(entry, entry.media));
@@ -63,10 +52,6 @@ export function picturesIn({ accepted }: Reading): number {
   return byQuestion(accepted).flatMap(([first]) => uploadsOf(first)).length;
 }
 
-async function piped(bytes: BlobPart, through: GenericTransformStream): Promise<Uint8Array> {
-  return await new Response(new Blob([bytes]).stream().pipeThrough(through)).bytes();
-}
-
 async function deleteChunks(kv: Deno.Kv, playerId: string): Promise<void> {
   for await (const { key } of kv.list({ prefix: keys.preview(playerId) })) await kv.delete(key);
 }
@@ -78,7 +63,10 @@ export async function startPreview(
 ): Promise<string | Refusal> {
   const target = categoryId === null ? null : await findOwn(kv, { playerId, categoryId });
   if (target instanceof Refusal) return target;
-  const whole = await read(bytes);
+  const whole = await readApart(
+    { bytes, mostQuestions: MAX_OWN_QUESTIONS },
+    refuse("too_many_questions", { max: MAX_OWN_QUESTIONS }),
+  );
   if (whole instanceof Refusal) return whole;
   const present = categoryId === null ? null : await bank.shelf(categoryId);
   const reading = without(identitiesIn(present?.questions ?? []), whole);
@@ -95,10 +83,7 @@ export async function startPreview(
   };
   const key = keys.preview(playerId);
   await deleteChunks(kv, playerId);
-  const packed = await piped(JSON.stringify(reading), new CompressionStream("gzip"));
-  for (const [index, chunk] of toChunks(packed).entries()) {
-    await kv.set([...key, pending.token, index], chunk, { expireIn: KEPT_MS + HOUR });
-  }
+  await putPacked(kv, [...key, pending.token], reading, KEPT_MS + HOUR);
   await kv.set(key, pending, { expireIn: KEPT_MS });
   return pending.token;
 }
@@ -113,15 +98,9 @@ async function findPending(
   return entry.value.token === token && entry.value.expiresAt > clock.now() ? entry : null;
 }
 
-async function readingOf(
-  kv: Deno.Kv,
-  { key, value }: Deno.KvEntry<Pending>,
-): Promise<Reading | null> {
-  const entries = kv.list<Uint8Array>({ prefix: [...key, value.token] });
-  const packed = fromChunks(await Array.fromAsync(entries, ({ value }) => value));
-  // A newer upload may be deleting these chunks just now.
-  const json = await piped(packed, new DecompressionStream("gzip")).catch(() => null);
-  return json?.length ? JSON.parse(new TextDecoder().decode(json)) : null;
+/** A newer upload may be deleting its chunks just now. */
+function readingOf(kv: Deno.Kv, { key, value }: Deno.KvEntry<Pending>): Promise<Reading | null> {
+  return getPacked<Reading>(kv, [...key, value.token]);
 }
 
 export async function findPreview(

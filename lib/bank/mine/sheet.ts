@@ -21,14 +21,16 @@ function labelsIn(lang: Lang, wrongCount: number, extra: typeof EXTRA_COLUMNS | 
 }
 
 /** With the mark by which Excel knows UTF-8, and with no cell that it would run as a formula. */
+export const CSV_OPTIONS = {
+  bom: true,
+  escape_formulas: true,
+  record_delimiter: "windows",
+  // Where Excel splits at semicolons, an unquoted one would start a new cell.
+  quoted_string: true,
+} as const;
+
 export function toCsv(rows: string[][]): string {
-  return stringify(rows, {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: "windows",
-    // Where Excel splits at semicolons, an unquoted one would start a new cell.
-    quoted_string: true,
-  });
+  return stringify(rows, CSV_OPTIONS);
 }
 
 export function templateRows(lang: Lang): string[][] {

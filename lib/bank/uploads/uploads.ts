@@ -19,6 +19,22 @@ async function store(kv: Deno.Kv, bytes: Uint8Array, expireIn?: number): Promise
   return uploadPath(id);
 }
 
+/** Resizes a picture and keeps it, under a new path or in the place of the one at `path`. */
+export async function keepUpload(
+  kv: Deno.Kv,
+  bytes: Uint8Array,
+  path = uploadPath(newSecret()),
+): Promise<string | Refusal> {
+  const resized = await resizePicture(bytes);
+  if (resized instanceof Refusal) return resized;
+  const commit = kv.atomic();
+  for (const { key } of await chunksOf(kv, path)) commit.delete(key);
+  const prefix = keys.upload(uploadIdOf(path) ?? "");
+  toChunks(resized).forEach((chunk, n) => commit.set([...prefix, n], chunk));
+  await commit.commit();
+  return path;
+}
+
 async function chunksOf(kv: Deno.Kv, path: string): Promise<Deno.KvEntry<Uint8Array>[]> {
   const id = uploadIdOf(path);
   return id ? await Array.fromAsync(kv.list<Uint8Array>({ prefix: keys.upload(id) })) : [];

@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
+import type { Likeness } from "@/lib/content/likeness.ts";
+import { questionPath } from "@/lib/content/paths.ts";
+import { translator } from "@/lib/i18n/translate.ts";
+import type { Read } from "./chips.tsx";
+import { Asked } from "./wordings.tsx";
+
+interface Props extends Read {
+  near: Likeness[];
+  lead?: string;
+  /** What can be said of each. */
+  action?(likeness: Likeness): ComponentChildren;
+}
+
+export function Similar({ near, lead, action, reader }: Props): VNode | null {
+  const t = translator(QUESTION_TERMS, reader);
+  if (near.length === 0) return null;
+  return (
+    <section class="panel stack similar">
+      <h2>{t("similar")}</h2>
+      {lead && <p class="muted">{lead}</p>}
+      <ul class="stack">
+        {near.map((one) => (
+          <li key={one.question.id} class="row" data-level={one.level}>
+            <span class={one.level === "high" ? "chip is-bad" : "chip is-waiting"}>
+              {t(`like_${one.level}`)}
+            </span>
+            <a class="question-link" href={questionPath(one.question)} target="_blank">
+              <Asked content={one.question} lang={one.lang} reader={reader} />
+              <bdi class="muted" lang={one.lang}>{one.question[one.lang]?.answer}</bdi>
+            </a>
+            {action?.(one)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
