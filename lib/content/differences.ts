@@ -52,7 +52,9 @@ export function asksAnew(before: Content, after: Content): boolean {
 /** One side of some differences, as the audit log keeps it. */
 export function sideOf(changed: Difference[], side: "before" | "after"): object {
   const fieldsIn = (lang?: Lang): object =>
-    Object.fromEntries(changed.filter((one) => one.lang === lang).map((one) => [one.field, one[side]]));
+    Object.fromEntries(
+      changed.filter((one) => one.lang === lang).map((one) => [one.field, one[side]]),
+    );
   const langs = LANGS.filter((lang) => changed.some((one) => one.lang === lang));
   return { ...Object.fromEntries(langs.map((lang) => [lang, fieldsIn(lang)])), ...fieldsIn() };
 }

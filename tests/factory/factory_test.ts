@@ -25,7 +25,7 @@ import {
   statesOf,
 } from "./support.ts";
 
-const at = (id) => `/admin/factory/${id}`;
+const at = (id) => `/admin/review/${id}`;
 const earned = (site, { playerId }) => balanceOf(site.services.kv, playerId, "coins");
 const logOf = async (site) => (await auditPage(site.services.kv)).entries;
 const numbered = (n) => ({ text: `پرسش شمارهٔ ${n}؟` });
@@ -39,7 +39,7 @@ Deno.test("an approved question is published, paid for and logged, and its autho
   assert.deepEqual(await published(site), []);
 
   const { location } = await reviewer.post(`${at(id)}?in=fa`, APPROVE);
-  assert.equal(location, "/admin/factory?in=fa&done=approve");
+  assert.equal(location, "/admin/review?in=fa&done=approve");
   const [question] = await published(site);
   assert.deepEqual(question.fa.wrong, ["شیراز", "کاشان", "33"]);
   assert.deepEqual([question.author, question.difficulty], [author.playerId, "very_easy"]);
@@ -149,7 +149,7 @@ Deno.test("only reviewers decide, and never on their own question", async () => 
   for (const role of [null, ...ROLES]) {
     const person = await staff(site, role);
     const status = can(role, "review_content") ? 200 : 403;
-    for (const path of ["/admin/factory", at(id)]) {
+    for (const path of ["/admin/review", at(id)]) {
       const page = await person.get(path);
       assert.equal(page.status, status);
       assert.ok(!page.text.includes(owner.playerId));
@@ -222,22 +222,25 @@ Deno.test("reviewers who act at once decide each question once", async () => {
 Deno.test("the queue is filtered by language, and both lists turn their pages", async () => {
   await using site = await openFactory();
   const [author, reviewer] = [site.visitor(), await staff(site)];
-  const ids = await Array.fromAsync(range(21), (n) => {
+  const ids = await Array.fromAsync(range(26), (n) => {
     site.clock.advance(DAY);
     return send(site, author, numbered(n));
   });
   const english = await send(site, site.visitor(), { written_in: "en", text: "Which city?" });
-  const listed = async (query) => [
-    ...new Set(
-      (await reviewer.get(`/admin/factory?${query}`)).text.match(/(?<=factory\/)p-[\w-]+/g),
-    ),
-  ];
+  const listed = async (query) =>
+    (await reviewer.get(`/admin/review?${query}`)).text.match(/(?<=name="open" value=")[\w-]+/g);
   assert.deepEqual(await listed("in=en"), [english]);
-  assert.deepEqual(await listed("in=%00&after=%00"), ids.slice(0, 20));
-  assert.ok((await reviewer.get("/admin/factory")).text.includes(`?after=${ids[19]}`));
-  assert.deepEqual(await listed(`after=${ids[19]}`), [ids[20], english]);
+  assert.deepEqual(await listed("in=%00&page=%00"), ids.slice(0, 25));
+  assert.ok((await reviewer.get("/admin/review")).text.includes("?page=2"));
+  assert.deepEqual(await listed("page=2"), [ids[25], english]);
+  assert.equal((await reviewer.get("/admin/factory?in=fa")).location, "/admin/review?in=fa");
+  const moved = await reviewer.post(`/admin/factory/${english}`, APPROVE);
+  assert.deepEqual([moved.status, moved.location], [308, at(english)]);
   const [older] = (await author.get("/factory")).text.match(/\/factory\?after=[\w-]+/);
-  assert.deepEqual((await author.get(older)).text.match(/شمارهٔ [۰-۹]+/g), ["شمارهٔ ۰"]);
+  assert.deepEqual(
+    (await author.get(older)).text.match(/شمارهٔ [۰-۹]+/g),
+    [..."۵۴۳۲۱۰"].map((n) => `شمارهٔ ${n}`),
+  );
 });
 
 Deno.test("a deleted player's approved question stays in play, with no trace of them", async () => {
