@@ -1,4 +1,5 @@
 import { catalog } from "@/lib/i18n/translate.ts";
+import { DIFFICULTY_WORDS } from "./difficulty_words.ts";
 
 export const QUESTION_TERMS = catalog({
   text: ["السؤال", "Question", "پرسش"],
@@ -20,15 +21,15 @@ export const QUESTION_TERMS = catalog({
   category: ["الفئة", "Category", "دسته"],
   children: ["الأطفال", "Children", "کودکان"],
   difficulty: ["الصعوبة", "Difficulty", "دشواری"],
-  difficulty_very_easy: ["سهل جدًا", "Very easy", "خیلی آسان"],
-  difficulty_easy_relative: ["سهل نسبيًا", "Quite easy", "نسبتاً آسان"],
-  difficulty_easy: ["سهل", "Easy", "آسان"],
-  difficulty_medium_easy: ["بين السهل والمتوسط", "Easy to medium", "آسان تا متوسط"],
-  difficulty_medium_rel: ["متوسط نسبيًا", "Nearly medium", "نسبتاً متوسط"],
-  difficulty_medium: ["متوسط", "Medium", "متوسط"],
-  difficulty_hard: ["صعب", "Hard", "دشوار"],
-  difficulty_very_hard: ["صعب جدًا", "Very hard", "خیلی دشوار"],
-  difficulty_extreme_hard: ["في غاية الصعوبة", "Extremely hard", "بی‌اندازه دشوار"],
+  difficulty_very_easy: DIFFICULTY_WORDS.very_easy,
+  difficulty_easy_relative: DIFFICULTY_WORDS.easy_relative,
+  difficulty_easy: DIFFICULTY_WORDS.easy,
+  difficulty_medium_easy: DIFFICULTY_WORDS.medium_easy,
+  difficulty_medium_rel: DIFFICULTY_WORDS.medium_rel,
+  difficulty_medium: DIFFICULTY_WORDS.medium,
+  difficulty_hard: DIFFICULTY_WORDS.hard,
+  difficulty_very_hard: DIFFICULTY_WORDS.very_hard,
+  difficulty_extreme_hard: DIFFICULTY_WORDS.extreme_hard,
   subject: ["المجال", "Subject", "موضوع"],
   subject_sport: ["الرياضة", "Sport", "ورزش"],
   subject_science: ["العلوم", "Science", "علوم"],

@@ -27,11 +27,22 @@ const EXPECTED = {
   "/admin": STAFF,
   "/admin/pools": [...ADMINS, "analyst"],
 
-  "/admin/content": EDITORS,
+  "/admin/content": [...EDITORS, "content_reviewer"],
+  "/admin/content/new": EDITORS,
+  "POST /admin/content/:category/:id": EDITORS,
+  "POST /admin/content/:category/:id/versions": EDITORS,
+  ...Object.fromEntries(
+    ["", "/:category/:id/step"].flatMap((route) =>
+      Object.entries({ submit: EDITORS, approve: REVIEWERS, scored_only: OWNER, any_play: OWNER })
+        .map(([act, roles]) => [`POST /admin/content${route} ${act}`, roles])
+    ),
+  ),
   "/admin/review": REVIEWERS,
   "/admin/factory": REVIEWERS,
   "/admin/media": EDITORS,
   "/admin/data": EDITORS,
+  "POST /admin/data": OWNER,
+  "POST /admin/data remove": ADMINS,
 
   "/admin/games": STAGERS,
   "/admin/settings": OWNER,

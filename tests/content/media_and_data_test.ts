@@ -5,10 +5,11 @@ import { readUpload } from "@/lib/bank/uploads/uploads.ts";
 import { listImports } from "@/lib/content/imports.ts";
 import { KEPT_MS, RENEW_AFTER_MS, renewTmdbCopies } from "@/lib/media/tmdb_copies.ts";
 import { reviewQueue } from "@/lib/review/queue.ts";
+import { withRole } from "../admin/people.ts";
 import { alertIn } from "../accounts/support.ts";
 import { png } from "../outside/support/files.ts";
 import { openSite } from "../support/site.ts";
-import { editorForm, inPlay, LIBRARY, NILE, postFiles, withRole } from "./support.ts";
+import { editorForm, inPlay, LIBRARY, NILE, postFiles } from "./support.ts";
 import { standInTmdb } from "./tmdb_stand_in.ts";
 
 const STILL = "/admin/media/films/still";

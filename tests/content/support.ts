@@ -1,8 +1,6 @@
 import { Bank } from "@/lib/bank/bank.ts";
 import { childCategory } from "@/lib/bank/children/categories.ts";
 import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
-import { keys as staffKeys } from "@/lib/staff/store.ts";
-import { member } from "../accounts/support.ts";
 
 const category = (id, group) => ({
   id,
@@ -47,12 +45,6 @@ export const LIBRARY = {
 };
 
 export const NILE = "/admin/content/places/nile";
-
-export async function withRole(site, role, name = role) {
-  const person = await member(site, name);
-  await site.services.kv.set(staffKeys.role(person.playerId), role);
-  return person;
-}
 
 /** The editor's form for the English of the question on the Nile, with a list as a repeated field. */
 export function editorForm(change) {

@@ -9,10 +9,11 @@ import { versionsOf } from "@/lib/content/versions.ts";
 import { fileReport, openReports } from "@/lib/reports/reports.ts";
 import { CLAIM_MS } from "@/lib/review/claims.ts";
 import { reviewQueue } from "@/lib/review/queue.ts";
+import { withRole } from "../admin/people.ts";
 import { alertIn, everything, PASSWORD } from "../accounts/support.ts";
 import { playerOf, stage } from "../solo/support.ts";
 import { openSite, openTestServices } from "../support/site.ts";
-import { editorForm, inPlay, LIBRARY, NILE, stored, withRole } from "./support.ts";
+import { editorForm, inPlay, LIBRARY, NILE, stored } from "./support.ts";
 
 async function openDesk() {
   const site = await openSite({ library: LIBRARY });

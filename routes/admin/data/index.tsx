@@ -1,7 +1,7 @@
 import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { ApprovalPanel, ExportPanel, ImportPanel, Imports } from "@/components/content/data.tsx";
-import { Done } from "@/components/content/done.tsx";
+import { Done } from "@/components/admin/done.tsx";
 import { BANK_DATA } from "@/content/i18n/bank_data.ts";
 import { needsApproval } from "@/lib/bank/stored.ts";
 import { approvalCounts, setApprovedOnly } from "@/lib/content/approved_only.ts";
@@ -42,7 +42,7 @@ export default define.page<typeof handler>(
     const { reader, role = null, services: { clock } } = state;
     return (
       <AdminPage state={state} url={url} title={translator(BANK_DATA, reader)("title")}>
-        <Done words={BANK_DATA} url={url} reader={reader} />
+        <Done url={url} t={translator(BANK_DATA, reader)} />
         <ImportPanel categories={categories} reader={reader} />
         <Imports
           imports={imports}

@@ -4,7 +4,7 @@ import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Table } from "@/components/admin/table.tsx";
 import { categoryName, StateChips } from "@/components/content/chips.tsx";
-import { Done } from "@/components/content/done.tsx";
+import { Done } from "@/components/admin/done.tsx";
 import { Asked } from "@/components/content/wordings.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
 import { PICTURE_DESK } from "@/content/i18n/picture_desk.ts";
@@ -43,7 +43,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const [wanting, stored] = [paged("wanting", data.wanting), paged("stored", data.stored)];
   return (
     <AdminPage state={state} url={url} title={t("title")}>
-      <Done words={CONTENT} url={url} reader={reader} />
+      <Done url={url} t={translator(CONTENT, reader)} />
       <h2>{t("wanting", { count: data.wanting.length })}</h2>
       {data.wanting.length === 0 ? <p class="panel">{t("none_wanting")}</p> : (
         <Table

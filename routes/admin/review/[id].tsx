@@ -1,7 +1,7 @@
 import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { CategoryChip, RightRate } from "@/components/content/chips.tsx";
-import { Done } from "@/components/content/done.tsx";
+import { Done } from "@/components/admin/done.tsx";
 import { Similar } from "@/components/content/similar.tsx";
 import { Wordings } from "@/components/content/wordings.tsx";
 import { DoubtLine, Evidence, WhyChips } from "@/components/review/reasons.tsx";
@@ -133,7 +133,7 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
       lead={t("left", { count: waiting })}
       actions={actions}
     >
-      <Done words={REVIEW} url={url} reader={reader} />
+      <Done url={url} t={t} />
       <Problem message={problem} />
       {isBarred && typed?.some(Boolean) && (
         <p class="panel" dir="auto">{typed.filter(Boolean).join(" / ")}</p>

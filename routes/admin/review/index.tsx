@@ -4,7 +4,7 @@ import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Table } from "@/components/admin/table.tsx";
 import { categoryName } from "@/components/content/chips.tsx";
-import { Done } from "@/components/content/done.tsx";
+import { Done } from "@/components/admin/done.tsx";
 import { Asked, langFor } from "@/components/content/wordings.tsx";
 import { WhyChips } from "@/components/review/reasons.tsx";
 import { Empty } from "@/components/ui/page.tsx";
@@ -77,7 +77,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
   };
   return (
     <AdminPage state={state} url={url} title={t("title")} lead={t("lead")} actions={start}>
-      <Done words={REVIEW} url={url} reader={reader} />
+      <Done url={url} t={t} />
       <nav class="row queue-filter" aria-label={term("language")}>
         {[undefined, ...LANGS].map((one) => (
           <a

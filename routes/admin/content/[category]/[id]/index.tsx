@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { categoryName, type Read } from "@/components/content/chips.tsx";
 import { Differences } from "@/components/content/differences.tsx";
-import { Done } from "@/components/content/done.tsx";
+import { Done } from "@/components/admin/done.tsx";
 import { Similar } from "@/components/content/similar.tsx";
 import { Standing } from "@/components/content/standing.tsx";
 import { Wordings } from "@/components/content/wordings.tsx";
@@ -132,7 +132,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       lead={lead}
       actions={actions}
     >
-      <Done words={CONTENT} url={url} reader={reader} />
+      <Done url={url} t={t} />
       {powers.edits
         ? (
           <Desk
