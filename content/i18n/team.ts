@@ -48,8 +48,6 @@ export const TEAM = catalog({
   may_view_dashboard: ["رؤية المؤشرات", "See the dashboard", "دیدن پیشخوان"],
   may_read_content: ["قراءة الأسئلة", "Read the questions", "خواندن پرسش‌ها"],
   may_remove_imports: ["حذف ما استُورد", "Remove an import", "برداشتن واردشده‌ها"],
-  may_read_content: ["تصفّح الأسئلة", "Browse questions", "مرور پرسش‌ها"],
-  may_remove_imports: ["حذف ما استُورد", "Remove imports", "حذف واردشده‌ها"],
   may_edit_content: ["تحرير الأسئلة", "Edit questions", "ویرایش پرسش‌ها"],
   may_review_content: ["مراجعة الأسئلة", "Review questions", "بازبینی پرسش‌ها"],
   may_manage_media: ["إدارة الوسائط", "Manage media", "مدیریت رسانه‌ها"],

@@ -53,8 +53,9 @@ test("a still from TMDB puts a question in play, and is never kept past six mont
   tmdb.isDown = true;
   assert.deepEqual(await after(KEPT_MS - 1), [1, true]);
   assert.deepEqual(await after(1), [0, false]);
-  assert.match((await owner.get(`${STILL}?q=lion`)).text, /TMDB did not answer/);
-  assert.deepEqual(services.faults.splice(0), ["tmdb_unavailable: Error: status 503"]);
+  const editor = await withRole(site, "content_editor");
+  assert.match((await editor.get(`${STILL}?q=lion`)).text, /TMDB did not answer/);
+  assert.match(services.faults.splice(0).join(), /^tmdb_unavailable: Error: status 503$/);
 });
 
 test("an editor's upload goes through review; a question may need no picture, or be deleted", async () => {

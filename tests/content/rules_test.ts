@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { doubtAbout, LEAST_SAMPLE } from "@/lib/bank/answers/verdict.ts";
 import { isApproved } from "@/lib/bank/question.ts";
 import { isPlayable, Shelf } from "@/lib/bank/shelf.ts";

@@ -244,11 +244,12 @@ Deno.test("answers are counted in the background, and a doubted key rises to the
 Deno.test("a quiz's answers count once however many processes see them, and can be reported", async () => {
   await using site = await openSite({ library: LIBRARY });
   const { services } = site;
-  const [host, guest] = await site.room("quiz", ["Host", "Guest"], { categories: ["places"] });
+  const [host] = await site.room("quiz", ["Host"], { categories: ["places"] });
   const phone = site.visitor();
   const path = `/r/${host.code}/report`;
   assert.equal((await phone.get(path)).status, 401);
-  phone.cookies.set("lamma_guest", guest.token);
+  await phone.post(`/r/${host.code}`, { name: "Guest" });
+  const guest = site.seat(host.code, phone.secret);
   const { question: { text, options } } = await host.act({ type: "start" });
   const question = (await inPlay(site)).find(({ en }) => en.text === text);
   const complaint = { question: question.id, reason: "wrong_answer" };

@@ -78,7 +78,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
   return (
     <AdminPage state={state} url={url} title={t("title")} lead={t("lead")} actions={start}>
       <Done url={url} t={t} />
-      <nav class="row queue-filter" aria-label={term("language")}>
+      <nav class="row queue-filter" aria-label={t("title")}>
         {[undefined, ...LANGS].map((one) => (
           <a
             key={one}
