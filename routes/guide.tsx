@@ -99,6 +99,11 @@ export default define.page(({ state: { reader, services: { site } }, url }) => {
           ))}
         </section>
       )}
+      {!site.isHidden("mind") && (
+        <div class="panel" id="mind">
+          <Fact art="brain" name={t("mind")}>{t("mind_text")}</Fact>
+        </div>
+      )}
     </Page>
   );
 });

@@ -75,6 +75,12 @@ export const GUIDE = catalog({
     "Ten questions a day, the same for everyone. Streaks earn badges, and a missed day takes no points away.",
     "روزی ده پرسش، یکسان برای همه. روزهای پیاپی نشان می‌آورد و غیبت از امتیازتان کم نمی‌کند.",
   ],
+  mind: ["ألعاب العقل", "Mind games", "بازی‌های فکری"],
+  mind_text: [
+    "ألغاز للنظر والذاكرة والمنطق والكلمات، ولكل لعبة زر «؟» يشرحها. يُحفظ تقدّمك على جهازك، وينتقل إلى أجهزتك الأخرى بحسابك أو برمز التقدّم.",
+    "Puzzles of sight, memory, logic and words; the ? button in each explains it. Progress is kept on your device, and reaches your others through your account or your progress code.",
+    "معماهای دید، حافظه، منطق و واژه؛ دکمهٔ «؟» در هر بازی آن را توضیح می‌دهد. پیشرفت روی دستگاهتان می‌ماند و با حساب یا کد پیشرفت به دستگاه‌های دیگرتان می‌رسد.",
+  ],
   duels: ["المبارزات", "Duels", "دوئل‌ها"],
   duels_text: [
     "ست جولات في كل منها ثلاثة أسئلة، وللسؤال 15 ثانية. تتناوبان على اختيار الفئة، ويلعب كلٌّ حين يناسبه خلال 48 ساعة. بالعملات تشتري المساعدات، والكؤوس تُكسب من منافس عشوائي.",

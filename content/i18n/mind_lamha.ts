@@ -5,7 +5,7 @@ export const MIND_LAMHA = catalog({
   ...MIND_FRAME,
   how_1: [
     "ثبّت نظرك في الوسط. تومض سيارة، وحولها نجمة خماسية بين أشباهها.",
-    "Look at the middle. A car flashes there, with one five-pointed star among look-alikes around it.",
+    "A car flashes in the middle, with one true star among the shapes around it.",
     "به وسط خیره شوید. خودرویی یک آن پیدا می‌شود و دورش ستاره‌ای پنج‌پر میان شکل‌های شبیه.",
   ],
   how_2: [
@@ -15,7 +15,7 @@ export const MIND_LAMHA = catalog({
   ],
   how_3: [
     "30 محاولة: تقصر اللمحة إن أصبت وتطول إن أخطأت. الرقم الأقل أفضل.",
-    "30 trials: the glimpse shortens when you are right and grows when you are wrong. Lower is better.",
+    "30 trials. Each right answer shortens the glimpse. Lower is better.",
     "30 نوبت: با پاسخ درست زمان کوتاه‌تر و با نادرست بلندتر می‌شود. عدد کمتر بهتر است.",
   ],
   flashes: [

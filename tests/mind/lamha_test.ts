@@ -68,6 +68,7 @@ Deno.test("a scene lasts at least one frame and at most a second", () => {
 Deno.test("dropped frames change neither the measured rate nor the count", () => {
   const { exposure, scene } = shown(100, (frame) => frame % 7 === 3 ? 60 : 20);
   assert.deepEqual([scene, exposure], [5, { frames: 5, frameMs: 20 }]);
+  assert.deepEqual(shown(100, (frame) => frame === 1 ? 2000 : 20).exposure, exposure);
 });
 
 Deno.test("a cancelled trial draws no more and reports nothing", () => {

@@ -102,13 +102,11 @@ export function Lamha({ t }: { t: Translate<LamhaKey> }): VNode {
     <section class="mind-card hued stack">
       <Cast pair={pairFor(progress.turn)} t={t} />
       <HowToPlay t={t} />
+      <p class="centre lamha-note">{t("flashes")}</p>
       <button type="button" class="button primary big" disabled={!ready} onClick={start}>
         {t("start")}
       </button>
-      <p class="centre lamha-note">
-        {progress.best !== null && <b>{t("best_ms", { count: progress.best })}</b>}
-        {t("flashes")}
-      </p>
+      {progress.best !== null && <p class="centre">{t("best_ms", { count: progress.best })}</p>}
     </section>
   );
 }

@@ -58,7 +58,10 @@ function Verdict(
       <span class={classes("middle", car === scene.car ? "is-right" : "is-wrong")}>
         <Car name={at(pair, scene.car)} />
       </span>
-      <span class={classes("spot", star === scene.star && "is-right")} style={placeOf(scene.star)}>
+      <span
+        class={classes("spot", star === scene.star ? "is-right" : "is-missed")}
+        style={placeOf(scene.star)}
+      >
         <Spark />
       </span>
       {star !== scene.star && <span class="spot is-wrong" style={placeOf(star)}>✕</span>}

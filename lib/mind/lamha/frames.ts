@@ -5,6 +5,9 @@ import { type Exposure, LONGEST_MS } from "./rules.ts";
 export const FIXATION_MS = 450;
 export const MASK_MS = 450;
 
+/** With fewer, one long stall could be taken for the length of a frame. */
+const FEWEST_GAPS = 3;
+
 export type Layer = "fixation" | "scene" | "mask";
 
 export interface Screen {
@@ -28,7 +31,9 @@ function frameLength(times: number[]): number {
 function* layers(targetMs: number, startMs: number): Generator<Layer, Exposure, number> {
   const times = [startMs];
   // The rate is measured in every fixation, since a phone changes it to save power.
-  for (let now = startMs; now - startMs < FIXATION_MS;) times.push(now = yield "fixation");
+  for (let now = startMs; now - startMs < FIXATION_MS || times.length <= FEWEST_GAPS;) {
+    times.push(now = yield "fixation");
+  }
   const frameMs = frameLength(times);
   const frames = framesFor(targetMs, frameMs);
   for (let frame = 0; frame < frames; frame++) yield "scene";

@@ -16,7 +16,7 @@ function mergeSpans(a: Spans, b: Spans): Spans {
 export const SQUARES: MindGame<SquaresProgress> = {
   id: "squares",
   art: "yellow-square",
-  hue: 28,
+  hue: 335,
   empty: { forwards: { best: 0, sessions: [] }, backwards: { best: 0, sessions: [] } },
   merge: (a, b) => ({
     forwards: mergeSpans(a.forwards, b.forwards),
