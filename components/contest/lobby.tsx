@@ -50,7 +50,7 @@ function HostChoices({ view, lobby, screenUrl, t }: Props): VNode {
   const isShort = view.playerCount < lobby.min;
   return (
     <>
-      <div class="row centre" role="group" aria-label={t("rounds")}>
+      <div class="row centre lengths" role="group" aria-label={t("rounds")}>
         <b>{t("rounds")}</b>
         {lobby.choices.rounds?.map((rounds) => (
           <Move

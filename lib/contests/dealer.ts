@@ -12,7 +12,7 @@ import type { Lang } from "@/lib/i18n/lang.ts";
 import { dealMixed } from "@/lib/kids/deal.ts";
 import { GAMES_OF, makePuzzle } from "@/lib/kids/puzzles/games.ts";
 import { ROUNDS } from "@/lib/kids/puzzles/maker.ts";
-import { trailsOf } from "@/lib/kids/trail.ts";
+import { recordMet, trailsOf } from "@/lib/kids/trail.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { drawCards } from "@/lib/quiz/draw.ts";
@@ -71,6 +71,8 @@ async function handFor(
   }
   const trails = await trailsOf(kv, { id: at(players, 0), band: audience }, CHILD_SUBJECTS);
   const cards = await dealMixed(services, { band: audience, lang, approvedOnly }, trails, rounds);
+  const met = cards.flatMap(({ source }) => source ?? []);
+  for (const id of players) await recordMet(kv, { id, band: audience }, met);
   return filled(cards, audience, lang, rounds, random);
 }
 

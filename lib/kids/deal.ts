@@ -12,10 +12,24 @@ import { dealPairs } from "./puzzles/pairs.ts";
 import { askable, type Asker, choose, isWordless, matchingStepOf, stepOf } from "./questions.ts";
 import { heightsAt, TOP_LEVEL, type Trail, trailsOf } from "./trail.ts";
 
-export const LESSON_LENGTH: Record<ChildBand, number> = { babys: 5, kids: 6, juniors: 8 };
+const ENOUGH_WORDLESS = 25;
+const LESSON_LENGTH: Record<ChildBand, number> = { babys: 5, kids: 6, juniors: 8 };
 export const CHALLENGE_LENGTH = 10;
 
 type Dealt = Pick<Activity, "cards" | "pairs">;
+
+/** With no voice, Babys keep to the questions that need no words, on a shelf that has enough. */
+async function questionsFor(
+  { bank }: Pick<BankServices, "bank">,
+  asker: Asker,
+  subject: ChildSubject,
+  voiced: boolean,
+): Promise<Question[]> {
+  const questions = askable(await bank.childShelf(asker.band, subject), asker);
+  if (asker.band !== "babys" || voiced) return questions;
+  const wordless = questions.filter(isWordless);
+  return wordless.length >= ENOUGH_WORDLESS ? wordless : questions;
+}
 
 function cardOf(
   question: Question,
@@ -40,7 +54,7 @@ export async function dealMixed(
   const shelves = await Promise.all(CHILD_SUBJECTS.map(async (subject, n) => ({
     subject,
     trail: at(trails, n),
-    questions: askable(await bank.childShelf(asker.band, subject), asker),
+    questions: await questionsFor({ bank }, asker, subject, false),
   })));
   const stocked = random.shuffle(shelves.filter(({ questions }) => questions.length > 0));
   const laps = Math.ceil(length / Math.max(1, stocked.length));
@@ -64,7 +78,7 @@ export async function deal(
   learner: Learner,
   choice: Choice,
 ): Promise<Dealt> {
-  const { kv, bank, random } = services;
+  const { kv, random } = services;
   if (choice.kind === "game") return dealGame(choice.game, learner, random);
   if (choice.kind === "challenge") {
     const trails = await trailsOf(kv, learner, CHILD_SUBJECTS);
@@ -72,7 +86,7 @@ export async function deal(
   }
   const { subject, voiced } = choice;
   const { level, seen } = at(await trailsOf(kv, learner, [subject]), 0);
-  const questions = askable(await bank.childShelf(learner.band, subject), learner);
+  const questions = await questionsFor(services, learner, subject, voiced);
   const chosen = choose(questions, heightsAt(level, LESSON_LENGTH[learner.band]), seen, random);
   return { cards: chosen.map((question) => cardOf(question, subject, learner, voiced, random)) };
 }

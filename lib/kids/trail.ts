@@ -1,6 +1,6 @@
 import type { ChildSubject } from "@/lib/bank/taxonomy.ts";
-import { getAll } from "@/lib/platform/kv.ts";
-import { range } from "@/lib/platform/list.ts";
+import { CONFLICT, getAll, retrying } from "@/lib/platform/kv.ts";
+import { at, range } from "@/lib/platform/list.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import type { Learner } from "./learner.ts";
 import { keys } from "./store.ts";
@@ -31,6 +31,27 @@ export function withSeen(trail: Trail, fact: string): Trail {
   const hash = hash32(fact);
   const seen = [...trail.seen.filter((other) => other !== hash), hash];
   return { ...trail, seen: seen.slice(-MOST_REMEMBERED) };
+}
+
+/** For questions dealt outside a lesson, so that they too wait their turn to come again. */
+export async function recordMet(
+  kv: Deno.Kv,
+  { id, band }: Pick<Learner, "id" | "band">,
+  met: { subject: ChildSubject; fact: string }[],
+): Promise<void> {
+  const bySubject = [...Map.groupBy(met, ({ subject }) => subject)];
+  await retrying(async () => {
+    const stored = await getAll<Trail>(
+      kv,
+      bySubject.map(([subject]) => keys.trail(id, band, subject)),
+    );
+    const commit = kv.atomic().check(...stored);
+    for (const [n, { key, value }] of stored.entries()) {
+      const facts = at(bySubject, n)[1].map(({ fact }) => fact);
+      commit.set(key, facts.reduce(withSeen, value ?? NEW_TRAIL));
+    }
+    return (await commit.commit()).ok || CONFLICT;
+  });
 }
 
 /** Four in five right at the first try is a level up; under two in five is a level down. */

@@ -16,11 +16,17 @@ export function watchVoice(lang: string, report: (hasVoice: boolean) => void): (
   return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", check);
 }
 
+function hush(): void {
+  speechSynthesis.cancel();
+}
+
 /** Cuts off whatever is being said. */
 export function say(text: string, lang: string): void {
   const voice = voiceFor(lang);
   if (!voice) return;
-  speechSynthesis.cancel();
+  hush();
+  // Some browsers would go on talking over the next page.
+  addEventListener("pagehide", hush);
   const utterance = new SpeechSynthesisUtterance(text.replace(/[\u2068\u2069]/g, ""));
   speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }

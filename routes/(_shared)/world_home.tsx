@@ -39,7 +39,8 @@ export async function worldHome(ctx: Ctx, pupil: Pupil): Promise<Response> {
     activityOf(services.kv, pupil),
     familyRoom(services, child.family),
   ]);
-  const canResume = activity && !activity.result && activity.moves > 0 &&
+  // Babys go on by tapping the same picture, which checks again whether there is a voice.
+  const canResume = band !== "babys" && activity && !activity.result && activity.moves > 0 &&
     (activity.choice.kind !== "challenge" || hasChallenges(pupil));
   const unfinished = canResume && faceOf(activity.choice, t);
   const corner = (childDevice?.children.length ?? 0) > 1

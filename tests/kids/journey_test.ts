@@ -31,6 +31,16 @@ async function pageOf(site, device, visitor, options) {
   return page;
 }
 
+/** All the script that a page has fetched, as sent, its sound included. */
+async function assertLight(page) {
+  const bytes = await page.evaluate(() =>
+    performance.getEntriesByType("resource").filter(({ name }) => /\.js(\?|$)/.test(name))
+      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)
+  );
+  console.log("WEIGHT", page.url(), bytes);
+  assert.ok(bytes > 5000 && bytes <= 35_000, `${bytes} bytes at ${page.url()}`);
+}
+
 async function tapToTheEnd(site, page, kid) {
   while (await page.locator(".won-stars").count() === 0) {
     const activity = await stored(site, kid);
@@ -57,12 +67,14 @@ browserTest(
       await tablet.goto("/kids");
       await tablet.locator(".listen").waitFor();
       await assertSound(tablet);
+      await assertLight(tablet);
       await tablet.locator("[value=animals]").click();
       await tablet.waitForFunction(() => globalThis.said[0]?.includes("babys-animals"));
       await tablet.locator(".answer", { has: tablet.getByAltText("Maybe") }).click();
       await tablet.waitForFunction(() => globalThis.said.at(-1).startsWith("Try again"));
       await assertSound(tablet);
       await tapToTheEnd(site, tablet, baby);
+      await assertLight(tablet);
       await tablet.locator(".new-sticker").click();
       await tablet.locator(".sticker.won").waitFor();
     });
@@ -103,6 +115,7 @@ browserTest(
       }
       await tv.locator(".winners", { hasText: baby.child.nickname }).waitFor();
       await assertSound(tv);
+      await assertLight(tablet);
       await host.goto("/family/contests");
       assert.match(await host.locator("tbody tr").first().innerText(), /Zuzu.*500/s);
     });

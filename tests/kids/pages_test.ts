@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { erasePlayer } from "@/lib/accounts/erase.ts";
+import { CHILD_SUBJECTS } from "@/lib/bank/taxonomy.ts";
 import { familyRoom } from "@/lib/contests/family_room.ts";
 import { familyTable } from "@/lib/contests/table.ts";
 import { keys as familyKeys } from "@/lib/family/store.ts";
@@ -7,6 +8,7 @@ import { stepFor } from "@/lib/games/contest/state.ts";
 import { learningOf } from "@/lib/kids/progress.ts";
 import { GAMES_OF } from "@/lib/kids/puzzles/games.ts";
 import { tasksOf } from "@/lib/kids/tasks.ts";
+import { trailsOf } from "@/lib/kids/trail.ts";
 import { balanceOf } from "@/lib/ledger/ledger.ts";
 import { DAY, HOUR } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
@@ -311,6 +313,8 @@ Deno.test("each plays their own band for equal points, into a table that deletio
     }
     await host.send({ type: "next", round });
   }
+  const trails = await trailsOf(kv, { id: kids[1].playerId, band: "kids" }, CHILD_SUBJECTS);
+  assert.equal(trails.flatMap(({ seen }) => seen).length, 5, "they will not come again soon");
   await host.send({ type: "switch", game: "contest" });
   const table = async () =>
     (await familyTable(kv, host.playerId, everyone.map(({ playerId: id }) => ({ id }))))
