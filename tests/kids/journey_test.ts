@@ -37,7 +37,6 @@ async function assertLight(page) {
     performance.getEntriesByType("resource").filter(({ name }) => /\.js(\?|$)/.test(name))
       .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)
   );
-  console.log("WEIGHT", page.url(), bytes);
   assert.ok(bytes > 5000 && bytes <= 35_000, `${bytes} bytes at ${page.url()}`);
 }
 
