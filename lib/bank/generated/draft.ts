@@ -27,12 +27,12 @@ export interface Draft {
 
 const LANG_INDEXES = [0, 1, 2] as const;
 
-function capitalised(text: string): string {
+export function capitalised(text: string): string {
   return /^[a-z]/.test(text) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
 }
 
 /** Tables hold English names as a sentence needs them: "the Netherlands". */
-function asOption(name: string): string {
+export function asOption(name: string): string {
   return capitalised(name.replace(/^the /, ""));
 }
 

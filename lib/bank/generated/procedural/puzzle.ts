@@ -43,7 +43,7 @@ export function forLevel<T>(level: number, settings: Record<number, T>): T {
   return setting;
 }
 
-function diceFor(seed: string): Dice {
+export function diceFor(seed: string): Dice {
   const { int, pick, shuffle } = seededRandom(hash32(seed));
   return { pick, shuffle, between: (least, most) => least + int(most - least + 1) };
 }
@@ -58,7 +58,11 @@ function isUsable(option: Option, [least, most]: Span = [1, Infinity]): boolean 
  * slips fall on both sides, so a guesser could otherwise rule out the ends. Where one side has
  * too few, its smallest slips are made twice or three times over.
  */
-function balanced(answer: number, { mistakes, believable }: Instance, dice: Dice): Option[] {
+export function balanced(
+  answer: number,
+  { mistakes, believable }: Omit<Instance, "values" | "answer">,
+  dice: Dice,
+): Option[] {
   const slips = mistakes.flatMap((mistake) => typeof mistake === "number" ? mistake - answer : [])
     .filter(Number.isInteger);
   const bySize = slips.toSorted((a, b) => Math.abs(a) - Math.abs(b));

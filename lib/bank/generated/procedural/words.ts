@@ -1,7 +1,7 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
 
 /** Arabic takes one form after 3 to 10, another after 11 to 99 and a third after a hundred. */
-type Noun = readonly [few: string, many: string, round: string, en: string, fa: string];
+export type Noun = readonly [few: string, many: string, round: string, en: string, fa: string];
 
 export const DINARS: Noun = ["دنانير", "دينارًا", "دينار", "dinars", "دینار"];
 export const DAYS: Noun = ["أيام", "يومًا", "يوم", "days", "روز"];
