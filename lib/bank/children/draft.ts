@@ -49,7 +49,8 @@ export function wrongOptions({ answer, rivals }: Filling, most: number): Choice[
 export function keyOf(
   { phrasing, values = {}, answer, memorise = [], prompt = [] }: ChildDraft,
 ): string {
-  const said = Object.values(values).map((value) => typeof value === "object" ? value[1] : value);
+  const said = Object.entries(values).filter(([slot]) => phrasing.text[1].includes(`{${slot}}`))
+    .map(([, value]) => typeof value === "object" ? value[1] : value);
   const shown = [...memorise, ...prompt].map(({ art }) => art);
   return `${phrasing.id}:${[...said, ...shown, answer.art ?? answer.name[1]].join()}`;
 }

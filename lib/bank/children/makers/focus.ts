@@ -36,7 +36,7 @@ const COMPASS: Trio[] = [["الشمال", "north", "شمال"], ["الشرق", "
 const TURNS: [quarters: number, name: Trio][] = [
   [1, ["يمينًا", "right", "به راست"]],
   [3, ["يسارًا", "left", "به چپ"]],
-  [2, ["إلى الخلف", "right round to face backwards", "به عقب"]],
+  [2, ["إلى الخلف", "around", "به عقب"]],
 ];
 
 function differentDigits(dice: Dice, count: number): number[] {

@@ -14,14 +14,7 @@ function conversion(id: string, plan: Plan, factor: number, text: Trio): Maker {
       values: { a },
       working: `${a} × ${factor}`,
       answer: a * factor,
-      mistakes: [
-        a * 10,
-        a * 100,
-        (a + 1) * factor,
-        (a - 1) * factor,
-        (a + 2) * factor,
-        (a - 2) * factor,
-      ],
+      mistakes: [a * 10, ...[-2, -1, 1, 2].map((slip) => (a + slip) * factor)],
     };
   });
 }

@@ -48,7 +48,8 @@ export function numeric(
   mistakes: number[] = [],
   believable?: Span,
 ): Pick<Filling, "answer" | "rivals"> {
-  const step = answer >= 30 && answer % 5 === 0 ? 5 : 1;
+  // Among round numbers, one that is not round would be ruled out at a glance.
+  const step = mistakes.length > 0 && [answer, ...mistakes].every((one) => one % 5 === 0) ? 5 : 1;
   const near = [-2, -1, 1, 2].map((slip) => answer + slip * step);
   const slips = [...mistakes, ...near].filter((number) => number !== answer);
   const wrong = balanced(answer, { mistakes: slips, believable }, dice);
