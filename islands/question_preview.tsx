@@ -77,7 +77,7 @@ export default function QuestionPreview(
         {explanation && <p lang={lang} dir={direction(lang)}>{digits(explanation)}</p>}
       </div>
       <ul class="options" dir={direction(lang)}>
-        {[answer, ...wrong].map((option, n) => (
+        {(answer || wrong.length > 0 ? [answer, ...wrong] : ["", "", "", ""]).map((option, n) => (
           <li key={n} class={`option ${tone(n)}`}>
             <Shape />
             {pictures?.options?.[n] && <Art name={pictures.options[n]} />}

@@ -40,7 +40,7 @@ export function Differences({ changed, sides, reader }: Props): VNode | null {
             </dd>
           )}
           <dd class="is">
-            <small>{to}</small> {side(one, one.after, one.before)}
+            {(one.before || sides) && <small>{to}</small>} {side(one, one.after, one.before)}
           </dd>
         </div>
       ))}

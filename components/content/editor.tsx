@@ -23,7 +23,7 @@ function WordingFields({ lang, wording, isOpen, reader }: WordingProps): VNode {
   const script = { lang, dir: direction(lang) };
   const area = (field: "text" | "accepted" | "explanation", rows: number, hint?: string): VNode => (
     <label class="field">
-      <span>{term(field)} {hint && <small class="muted">{hint}</small>}</span>
+      <span>{term(field)} {hint && <small class="muted">({hint})</small>}</span>
       <textarea
         class="input"
         name={`${lang}_${field}`}

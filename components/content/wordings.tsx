@@ -22,7 +22,7 @@ export function langFor(content: Content, wanted: Lang): Lang {
 }
 
 /** A question's text on one line, in the reader's language if it can be. */
-export function Asked({ content, lang, reader }: Props & { lang?: Lang }): VNode {
+export function Asked({ content, lang, reader }: Omit<Props, "picks"> & { lang?: Lang }): VNode {
   const shown = langFor(content, lang ?? reader.lang);
   const { digits } = translator(QUESTION_TERMS, reader);
   return <bdi lang={shown}>{digits(content[shown]?.text ?? "", shown)}</bdi>;
@@ -63,7 +63,9 @@ export function Keyed({ content, picks = [], lang, reader }: Props & { lang: Lan
 /** A question with its key showing, in each of its languages. */
 export function Wordings({ content, picks, first, reader }: Props & { first?: Lang }): VNode {
   const t = translator(QUESTION_TERMS, reader);
-  const { picture, pictures } = content.media ?? {};
+  const { picture, pictures, audio, video, youtube } = content.media ?? {};
+  const clip = (audio ?? video)?.src ??
+    (youtube && `https://www.youtube.com/watch?v=${youtube.id}`);
   const arts = [...pictures?.memorise ?? [], ...pictures?.prompt ?? []];
   const langs = new Set([langFor(content, first ?? reader.lang), ...langsOf(content)]);
   return (
@@ -87,6 +89,11 @@ export function Wordings({ content, picks, first, reader }: Props & { first?: La
           />
         ))}
       </div>
+      {clip && (
+        <p>
+          <a class="link" href={clip} target="_blank" rel="noreferrer">{t("clip")}</a>
+        </p>
+      )}
       {content.source && (
         <p class="muted">
           {t("source")}: <bdi>{readableLink(content.source)}</bdi>

@@ -35,7 +35,7 @@ export function WithKey({ letter, children }: { letter: string; children: string
 }
 
 /** A form about the item as it was seen. */
-export function RulingForm(
+function RulingForm(
   { item, near, action, children, class: className }: Pick<Props, "item" | "near" | "action"> & {
     class?: string;
     children: ComponentChildren;
@@ -49,6 +49,23 @@ export function RulingForm(
       ))}
       {children}
     </form>
+  );
+}
+
+/** Turns an item away as a repeat. A published question stays, and only its change goes back. */
+export function SameAs(
+  { item, other, action, reader }: Pick<Props, "item" | "action" | "reader"> & { other: Likeness },
+): VNode {
+  const verdict = item.question && !item.question.change ? "withdraw" : "reject";
+  const author = { ...reader, lang: item.sent?.submission.draft.lang ?? reader.lang };
+  return (
+    <RulingForm item={item} near={[]} action={action}>
+      <input type="hidden" name="verdict" value={verdict} />
+      <input type="hidden" name="reason" value={translator(REVIEW, author)("same_reason")} />
+      <button type="submit" class="button" name="same" value={other.question.id}>
+        {translator(REVIEW, reader)("same")}
+      </button>
+    </RulingForm>
   );
 }
 

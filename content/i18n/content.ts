@@ -42,7 +42,7 @@ export const CONTENT = catalog({
   edit: ["تحرير سؤال", "Edit a question", "ویرایش پرسش"],
   view: ["سؤال", "A question", "یک پرسش"],
   wrong_n: ["خيار خاطئ {n}", "Wrong option {n}", "گزینهٔ نادرست {n}"],
-  accepted_hint: ["صيغة في كل سطر", "One a line", "هر خط یکی"],
+  accepted_hint: ["صيغة في كل سطر", "one a line", "هر خط یکی"],
   list_hint: ["افصل بينها بفاصلة", "Split by commas", "با ویرگول جدا کنید"],
   fact_hint: [
     "سؤالان عن معلومة واحدة لا يأتيان في لعبة واحدة.",

@@ -14,6 +14,7 @@ export const QUESTION_TERMS = catalog({
   iq: ["كلمات البحث عن صورة", "Words for picture search", "واژه‌های جست‌وجوی تصویر"],
   needsPicture: ["لا يُلعب دون صورة", "Not played without a picture", "بی‌تصویر بازی نمی‌شود"],
   picture: ["الصورة", "Picture", "تصویر"],
+  clip: ["افتح المقطع", "Open the clip", "باز کردن صدا یا ویدیو"],
   language: ["اللغة", "Language", "زبان"],
   lang_ar: ["العربية", "Arabic", "عربی"],
   lang_en: ["الإنجليزية", "English", "انگلیسی"],

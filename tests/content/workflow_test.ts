@@ -4,6 +4,7 @@ import { FLUSH_MS } from "@/lib/bank/answers/answers.ts";
 import { picksOn } from "@/lib/bank/answers/doubts.ts";
 import { promptOf } from "@/lib/bank/prompt.ts";
 import { isApproved } from "@/lib/bank/question.ts";
+import { keys as similarKeys } from "@/lib/bank/similar/store.ts";
 import { changeQuestion } from "@/lib/content/change.ts";
 import { versionsOf } from "@/lib/content/versions.ts";
 import { fileReport, openReports } from "@/lib/reports/reports.ts";
@@ -156,6 +157,23 @@ Deno.test("a near-duplicate is held for review, and the reviewer's decision is r
   await owner.post(`/admin/review/${id}`, { ...approve, distinct: "nile" });
   assert.equal((await texts(site)).length, 3);
   assert.doesNotMatch((await owner.get(NILE)).text, /data-level/);
+});
+
+Deno.test("a reviewer who finds two questions to be one withdraws the new one, and deletes nothing", async () => {
+  await using site = await openDesk();
+  const id = "s-abcdefghijkl";
+  await site.editor.post("/admin/content/new", editorForm({ id, category: "places" }));
+  assert.match(
+    (await site.reviewer.get(`/admin/review/${id}`)).text,
+    /value="withdraw".*name="same" value="nile"/s,
+  );
+  await site.reviewer.post(`/admin/review/${id}`, {
+    verdict: "withdraw",
+    same: "nile",
+    revision: 1,
+  });
+  assert.deepEqual([await queued(site), await listed(site.editor, "state=withdrawn")], [[], [id]]);
+  assert.equal((await site.services.kv.get(similarKeys.decision(id, "nile"))).value, "same");
 });
 
 Deno.test("search folds Arabic, filters narrow it, and a bulk step reaches each ticked question", async () => {

@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import type { VNode } from "preact";
 import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
@@ -32,7 +33,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const t = translator(PICTURE_DESK, reader);
   const term = translator(QUESTION_TERMS, reader);
   const names = new Map(data.categories.map((one) => [one.id, categoryName(one, reader)]));
-  function paged<Row>(param: string, all: Row[]) {
+  function paged<Row>(param: string, all: Row[]): { rows: Row[]; pager: VNode } {
     const place = z.coerce.number().int().min(1).catch(1).parse(url.searchParams.get(param));
     const next = place * SHOWN < all.length ? place + 1 : null;
     return {

@@ -5,7 +5,7 @@ import { Done } from "@/components/admin/done.tsx";
 import { Similar } from "@/components/content/similar.tsx";
 import { Wordings } from "@/components/content/wordings.tsx";
 import { DoubtLine, Evidence, WhyChips } from "@/components/review/reasons.tsx";
-import { RulingForm, Verdicts, WithKey } from "@/components/review/verdicts.tsx";
+import { SameAs, Verdicts, WithKey } from "@/components/review/verdicts.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { REVIEW } from "@/content/i18n/review.ts";
@@ -106,25 +106,6 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
       </button>
     </form>
   );
-  const same = ({ question }: Likeness) =>
-    item && !isBarred && (
-      <RulingForm item={item} near={[]} action={action}>
-        <input
-          type="hidden"
-          name="verdict"
-          value={item.question && !item.question.change ? "withdraw" : "reject"}
-        />
-        <input
-          type="hidden"
-          name="reason"
-          value={translator(REVIEW, {
-            ...reader,
-            lang: item.sent?.submission.draft.lang ?? reader.lang,
-          })("same_reason")}
-        />
-        <button type="submit" class="button" name="same" value={question.id}>{t("same")}</button>
-      </RulingForm>
-    );
   return (
     <AdminPage
       state={state}
@@ -157,7 +138,13 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
             <DoubtLine item={item} reader={reader} />
           </div>
           <Evidence item={item} reader={reader} />
-          <Similar near={near} lead={t("distinct_lead")} action={same} reader={reader} />
+          <Similar
+            near={near}
+            lead={t("distinct_lead")}
+            action={(other) =>
+              !isBarred && <SameAs item={item} other={other} action={action} reader={reader} />}
+            reader={reader}
+          />
           {!isBarred && (
             <Verdicts
               {...data}

@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import type { VNode } from "preact";
 import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
@@ -62,7 +63,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
       <button type="submit" class="button primary" autofocus>{t("start")}</button>
     </form>
   );
-  const taking = ({ id, sent, content }: Item) => {
+  const taking = ({ id, sent, content }: Item): VNode => {
     const holder = claims.get(id)?.by ?? playerId;
     if (sent?.author === playerId) return <span class="muted">{t("own")}</span>;
     if (holder !== playerId) {
@@ -121,7 +122,12 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
               },
               {
                 label: t("since"),
-                cell: ({ since }) => since > 0 && whenWas(since, clock.now(), reader),
+                cell: ({ since }) =>
+                  since > 0 && (
+                    <time dateTime={new Date(since).toISOString()}>
+                      {whenWas(since, clock.now(), reader)}
+                    </time>
+                  ),
               },
               { label: t("open"), bare: true, cell: taking },
             ]}

@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import type { VNode } from "preact";
 import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { CategoryChip, StateChips } from "@/components/content/chips.tsx";
@@ -105,7 +106,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const content = workingContent(question);
   const picture = content.media?.picture;
   const revision = <input type="hidden" name="revision" value={question.revision ?? 0} />;
-  const intent = (value: string, words: string, look = "button") => (
+  const intent = (value: string, words: string, look = "button"): VNode => (
     <button type="submit" class={look} name="intent" value={value}>{words}</button>
   );
   const back = <a class="button" href={questionPath(question)}>{t("to_question")}</a>;

@@ -81,7 +81,7 @@ export default define.page<typeof handler>(
               return (
                 <li key={revision} class="panel stack version">
                   <div class="row spread">
-                    <h2>{t("version_n", { n: revision })}: {t(`step_${step}`)}</h2>
+                    <h2>{t("version_n", { n: revision + 1 })}: {t(`step_${step}`)}</h2>
                     <span class="chip">{term(`state_${stood}`)}</span>
                   </div>
                   {at !== null && (
