@@ -67,10 +67,26 @@ export function formOf(content: Content): ContentForm {
   });
 }
 
+/**
+ * Tidying drops direction marks, but a sum inside Arabic text needs its closed left-to-right pair.
+ * Two private-use characters carry each pair through.
+ */
+function shielded(text: string): string {
+  return text.replace(/[\ue000\ue001]/g, "")
+    .replace(
+      /\u2066([^\u2066-\u2069]+)\u2069/g,
+      (pair, inner: string) => tidy(inner) ? `\ue000${inner}\ue001` : pair,
+    );
+}
+
+function unshielded(text: string): string {
+  return text.replaceAll("\ue000", "\u2066").replaceAll("\ue001", "\u2069");
+}
+
 /** `undefined` for a language that was left empty. */
 function wordingFrom(form: WordingForm, lang: Lang, reader: Reader): Wording | Refusal | undefined {
   if (!Object.values(form).flat().some((part) => part.trim())) return undefined;
-  const spell = (part: string): string => spelled(part, lang);
+  const spell = (part: string): string => spelled(shielded(part), lang);
   const entry = checkEntry({
     text: spell(form.text),
     answer: spell(form.answer),
@@ -84,11 +100,11 @@ function wordingFrom(form: WordingForm, lang: Lang, reader: Reader): Wording | R
   }
   const { text, answer, wrong, accepted = [], explanation } = entry;
   return {
-    text,
-    answer,
-    wrong,
-    ...accepted.length > 0 && { accepted },
-    ...explanation && { explanation },
+    text: unshielded(text),
+    answer: unshielded(answer),
+    wrong: wrong.map(unshielded),
+    ...accepted.length > 0 && { accepted: accepted.map(unshielded) },
+    ...explanation && { explanation: unshielded(explanation) },
   };
 }
 

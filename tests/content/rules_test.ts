@@ -10,6 +10,7 @@ import { drawColumns } from "@/lib/board/cards.ts";
 import { Picker } from "@/lib/bank/picker.ts";
 import { contentOf, stateOf } from "@/lib/content/content.ts";
 import { differences } from "@/lib/content/differences.ts";
+import { contentFrom, formOf } from "@/lib/content/form.ts";
 import { takeStep } from "@/lib/content/steps.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { range } from "@/lib/platform/list.ts";
@@ -73,6 +74,13 @@ Deno.test("a withdrawn question comes back through review, and new wording is a 
   assert.deepEqual(differences(LIVE, changed.change.content), [
     { field: "text", lang: "en", before: LIVE.en.text, after: "New?" },
   ]);
+});
+
+Deno.test("the editor keeps the marks round a sum, and drops any that is left open", () => {
+  const saved = (text) =>
+    contentFrom(formOf({ ...LIVE, ar: { ...LIVE.ar, text } }), LIVE, { lang: "ar" }).ar.text;
+  assert.equal(saved("كم \u206611 − 4\u2069؟"), "كم \u206611 − 4\u2069؟");
+  assert.equal(saved("كم \u202e\u2066١١؟"), "كم 11؟");
 });
 
 Deno.test("a key looks wrong when most players agree on another option", () => {
