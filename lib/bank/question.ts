@@ -48,7 +48,7 @@ export const mediaSchema = z.strictObject({
 const wordingSchema = z.strictObject({
   text: z.string().min(1),
   answer: z.string().min(1),
-  /** Three make a four-option question. With none it can be played on the board alone. Babys get one or two. */
+  /** Three make four options, and Babys get one or two. With none it is for the board alone. */
   wrong: z.array(z.string().min(1)).max(5),
   accepted: z.array(z.string().min(1)).optional(),
   explanation: z.string().min(1).optional(),

@@ -35,7 +35,7 @@ const OTHERS: Colour[] = [
     name: ["الأصفر", "yellow", "زرد"],
     things: ["lemon", "banana", "star", "front-facing-baby-chick", "cheese-wedge", "crescent-moon"],
   },
-  { id: "purple", name: ["البنفسجي", "purple", "بنفش"], things: ["grapes", "umbrella", "gloves"] },
+  { id: "purple", name: ["البنفسجي", "purple", "بنفش"], things: ["umbrella", "gloves"] },
 ];
 
 /** Five colours in any order. The set draws red and orange alike, so they never come together. */
