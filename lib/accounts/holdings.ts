@@ -7,6 +7,7 @@ import { paidCardKeys } from "@/lib/board/pay.ts";
 import * as board from "@/lib/board/store.ts";
 import * as content from "@/lib/content/store.ts";
 import { forgetEditor } from "@/lib/content/versions.ts";
+import { eraseFamilyTable } from "@/lib/contests/table.ts";
 import { forgetAuthor } from "@/lib/factory/forget.ts";
 import * as factory from "@/lib/factory/store.ts";
 import { eraseFromDuels } from "@/lib/duels/erase.ts";
@@ -88,15 +89,15 @@ export const HOLDINGS: Record<string, Holding> = {
     secret: (player) => [bank.keys.preview(player)],
   },
   kids: {
-    ownedBy: (
-      player,
-    ) => [
+    ownedBy: (player) => [
       kids.keys.all(player),
       kids.keys.activity(player),
       kids.keys.contestRecord(player),
       kids.keys.familyRoom(player),
     ],
     secret: (player) => [kids.keys.activity(player)],
+    // Before the family, which says who its members are.
+    erase: ({ kv }, player) => eraseFamilyTable(kv, player),
   },
   family: {
     ownedBy: family.ownedBy,

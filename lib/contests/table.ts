@@ -1,4 +1,5 @@
 // The family's own table. Nothing here reaches the ledger or a ranking.
+import { familyOf } from "@/lib/family/family.ts";
 import type { Standing } from "@/lib/games/game.ts";
 import { withRanks } from "@/lib/games/ranking.ts";
 import { keys } from "@/lib/kids/store.ts";
@@ -50,4 +51,18 @@ export async function familyTable<Member extends { id: string }>(
     return played > 0 ? [{ ...member, played, wins, points }] : [];
   });
   return withRanks(rows, (a, b) => b.wins - a.wins || b.points - a.points);
+}
+
+/** For a member who leaves the family. */
+export function dropLine(commit: Deno.AtomicOperation, family: string, member: string): void {
+  commit.delete(keyOf(family, member));
+}
+
+/** Removes the open room's pointer and the lines of the members whose accounts outlive a family. */
+export async function eraseFamilyTable(kv: Deno.Kv, parent: string): Promise<void> {
+  const family = await familyOf(kv, parent);
+  if (!family) return;
+  const commit = kv.atomic().delete(keys.familyRoom(parent));
+  for (const member of [parent, ...family.teens]) dropLine(commit, parent, member);
+  await commit.commit();
 }

@@ -2,6 +2,7 @@ import { confirm, type Holder } from "@/lib/accounts/credentials.ts";
 import { erasePlayer } from "@/lib/accounts/erase.ts";
 import { keys as accountKeys } from "@/lib/accounts/store.ts";
 import { DELETED } from "@/lib/audit/audit.ts";
+import { eraseFamilyTable } from "@/lib/contests/table.ts";
 import { changeFamily, saveFamily } from "@/lib/family/change.ts";
 import { planChildLeaving } from "@/lib/family/children.ts";
 import { childIdsOf, windDown } from "@/lib/family/erase.ts";
@@ -41,6 +42,7 @@ export async function withdrawConsent(
   const confirmed = await confirm(services, holder, password);
   if (confirmed instanceof Refusal) return confirmed;
   const family = holder.device.player;
+  await eraseFamilyTable(services.kv, family);
   await windDown(services, family);
   for (const id of await childIdsOf(services.kv, family)) await eraseChild(services, family, id);
   return changeFamily(services, { family, act: "consent_withdrawn" }, (commit) => {

@@ -15,6 +15,7 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { signOut } from "@/lib/players/devices.ts";
+import type { Services } from "@/lib/services.ts";
 import { fold } from "@/lib/text/fold.ts";
 import { planMilestone } from "./milestones.ts";
 import { checkPin } from "./pin.ts";
@@ -60,7 +61,7 @@ export interface Graduating extends Omit<Asker, "playerId"> {
 
 /** It takes the parent's PIN, since it opens the rest of the site. */
 export async function graduate(
-  services: Basics,
+  services: Services,
   { child, isShared, address, label }: Graduating,
   typed: { name: string; password: string; pin: string },
 ): Promise<WithCode | Refusal> {
@@ -84,6 +85,8 @@ export async function graduate(
     (commit) => planGraduation(services, commit, child),
   );
   if (made instanceof Refusal) return made;
+  // A seat in a family room is the last place that holds the nickname.
+  await services.rooms.forget(child.id);
   if (isShared) await signOut(services, child.id, () => true);
   return { token: isShared ? "" : made.token, recoveryCode };
 }

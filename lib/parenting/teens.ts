@@ -1,5 +1,6 @@
 import { confirm, type Holder } from "@/lib/accounts/credentials.ts";
 import { takeTry } from "@/lib/accounts/throttle.ts";
+import { dropLine } from "@/lib/contests/table.ts";
 import { changeFamily, saveFamily } from "@/lib/family/change.ts";
 import { findCode, spendCode } from "@/lib/family/codes.ts";
 import { MOST } from "@/lib/family/limits.ts";
@@ -72,6 +73,7 @@ export async function unlinkTeen(
   const done = { family: parent, act: "teen_unlinked", actor, target: teen };
   const refusal = await changeFamily(services, done, async (commit, family) => {
     if (!family.teens.includes(teen)) return refuse("not_found");
+    dropLine(commit, family.id, teen);
     saveFamily(commit, await planSupervisionEnd(kv, commit, family, teen));
     return null;
   });
@@ -120,6 +122,7 @@ export async function confirmIndependence(
   const done = { family: supervision.family, act: "teen_independent", actor: teen, target: teen };
   return changeFamily(services, done, async (commit, family) => {
     if (!family.teens.includes(teen)) return refuse("not_supervised");
+    dropLine(commit, family.id, teen);
     saveFamily(commit, await planSupervisionEnd(kv, commit, family, teen));
     await planMilestone(services, commit, teen, "independent");
     return null;

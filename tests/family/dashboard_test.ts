@@ -10,7 +10,15 @@ import { DAY, MINUTE } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
 import { alertIn, everything, member, PASSWORD } from "../accounts/support.ts";
 import { openSite } from "../support/site.ts";
-import { answered, childDevice, linkedDevice, parent, PIN, tracesOf } from "./support.ts";
+import {
+  answered,
+  childDevice,
+  inFamilyRoom,
+  linkedDevice,
+  parent,
+  PIN,
+  tracesOf,
+} from "./support.ts";
 
 const LULU = { nickname: "Lulu<i>", year: "2020", month: "3", avatar: "owl" };
 const CONFIRMED = { current: PASSWORD, sure: "yes" };
@@ -26,6 +34,7 @@ async function busyChild(site, adult) {
     assert.equal((await device.post("/kids", { start })).location, "/kids/play");
     site.clock.jump(MINUTE);
   }
+  await inFamilyRoom(site, device);
   await adult.post(`/family/protection?child=${id}`, { speech: "yes" });
   await adult.post("/family/devices", { act: "code", children: id });
   return device;
@@ -152,7 +161,7 @@ Deno.test("withdrawing consent or deleting the account takes the children too", 
   await stays.post("/family/tasks", { act: "withdraw", ...CONFIRMED });
   assert.deepEqual(await tracesOf(site, first.playerId, first.child.nickname), []);
   const kept = await tracesOf(site, stays.playerId);
-  assert.deepEqual(kept.filter((key) => /^(family|child)/.test(key)), []);
+  assert.deepEqual(kept.filter((key) => /^(family|child|contest)/.test(key)), []);
   assert.match((await stays.get("/family")).text, /Start your family/);
 
   assert.ok((await second.get("/kids")).text.includes(second.child.nickname));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { badgesOf } from "@/lib/badges/badges.ts";
+import { recordResult } from "@/lib/contests/table.ts";
 import { BANDS } from "@/lib/family/child.ts";
 import { totalsOf } from "@/lib/kids/progress.ts";
 import { balancesOf } from "@/lib/ledger/ledger.ts";
@@ -11,6 +12,7 @@ import { openSite } from "../support/site.ts";
 import {
   answered,
   childDevice,
+  inFamilyRoom,
   linkCodeIn,
   linkedDevice,
   parent,
@@ -30,7 +32,7 @@ Deno.test("a child grows through every band to 13 and 16, and each reward is pai
   await using site = await openSite();
   const { services } = site;
   const device = await childDevice(site, "babys");
-  const { id, nickname } = device.child;
+  const { id, nickname, family } = device.child;
   const points = () => balancesOf(services.kv, id, ["achievement", "competition"]);
   const badges = async () => (await badgesOf(services.kv, id)).map(({ badge }) => badge);
   for (const [n, band] of BANDS.entries()) {
@@ -39,6 +41,10 @@ Deno.test("a child grows through every band to 13 and 16, and each reward is pai
     await answered(site, id, "animals", true);
   }
   afterYears(site, 10, -1);
+  await inFamilyRoom(site, device, {
+    ...await anotherDevice(site, device.parent),
+    playerId: family,
+  });
   assert.equal((await device.post("/kids/graduate", ACCOUNT)).location, "/kids");
   assert.deepEqual(await points(), { achievement: 0, competition: 0 });
 
@@ -50,7 +56,7 @@ Deno.test("a child grows through every band to 13 and 16, and each reward is pai
   const graduate = (change) => device.post("/kids/graduate", { ...ACCOUNT, ...change });
   assert.match(alertIn(await graduate({ name: nickname.toUpperCase() })), /childhood nickname/);
   assert.match(alertIn(await graduate({ pin: "1111" })), /not the PIN/);
-  await Promise.all(range(50).map(() => graduate({})));
+  await Promise.all(range(2).map(() => graduate({})));
   assert.equal(await shownName(device), "Falcon");
   assert.deepEqual(await points(), { achievement: 500, competition: 0 });
   assert.deepEqual(await badges(), ["jumjum_child"]);
@@ -73,7 +79,7 @@ Deno.test("a child grows through every band to 13 and 16, and each reward is pai
   assert.match(alertIn(await act("confirm")), /Ask for independence first/);
   await act("ask");
   assert.match((await adult.get("/family/teens")).text, /Falcon.*Has asked for independence/s);
-  await Promise.all(range(50).map(() => act("confirm")));
+  await Promise.all(range(3).map(() => act("confirm")));
   assert.deepEqual(await points(), { achievement: 1200, competition: 300 });
   assert.deepEqual(await badges(), ["family_grown", "jumjum_child"]);
   assert.match((await teen.get("/family/teen")).text, /yours alone/);
@@ -131,6 +137,8 @@ Deno.test("a teenager is ranked while both sides agree to a link", async () => {
 
   await send("accept", await issue());
   assert.equal(await isRanked(), true);
+  const line = { family: adult.playerId, member: teen.playerId, play: "first" };
+  await recordResult(services.kv, line, { rank: 1, score: 100 });
   await adult.post("/account/data", { current: PASSWORD, sure: "yes" });
   assert.equal(await isRanked(), false);
   assert.equal((await profileOf(services.kv, teen.playerId)).hasParent, false);

@@ -8,7 +8,15 @@ import { range } from "@/lib/platform/list.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { alertIn, member, PASSWORD, shownName } from "../accounts/support.ts";
 import { openSite } from "../support/site.ts";
-import { answered, childDevice, linkCodeIn, linkedDevice, parent, PIN } from "./support.ts";
+import {
+  answered,
+  childDevice,
+  inFamilyRoom,
+  linkCodeIn,
+  linkedDevice,
+  parent,
+  PIN,
+} from "./support.ts";
 
 /** An address for every route file, with `fill` in place of each parameter. */
 function everyPath(fill) {
@@ -64,12 +72,14 @@ for (const band of BANDS) {
 
 Deno.test("no route shows a child's nickname to a guest or to another parent", async () => {
   await using site = await openSite();
-  const { child, parent: own } = await childDevice(site, "juniors");
+  const device = await childDevice(site, "juniors");
+  const { child, parent: own } = device;
+  const { code } = await inFamilyRoom(site, device);
   await answered(site, child.id, "animals", true);
   assert.ok((await own.get("/family")).text.includes(child.nickname));
   const other = await childDevice(site, "kids");
   for (const visitor of [site.visitor(), other.parent, other]) {
-    for (const path of everyPath(() => child.id)) {
+    for (const path of everyPath((name) => name === "id" ? child.id : code)) {
       for (const query of ["", `?child=${child.id}`]) {
         assert.ok(!(await visitor.get(path + query)).text.includes(child.nickname), path);
       }

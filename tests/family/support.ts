@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { familyRoom } from "@/lib/contests/family_room.ts";
+import { recordResult } from "@/lib/contests/table.ts";
 import { BAND_AGES, DEFAULT_SETTINGS } from "@/lib/family/child.ts";
 import { addChildDevice } from "@/lib/family/devices.ts";
 import { CONSENT_VERSION, familyOf } from "@/lib/family/family.ts";
@@ -90,4 +92,17 @@ export async function teenager(site, name, age) {
   const visitor = await member(site, name);
   await enrol(site.services, visitor.playerId, { name, birthMonth: bornAgo(site, age) });
   return visitor;
+}
+
+/** Seats a child in their family's room, and gives them a line in its table. Gives the room. */
+export async function inFamilyRoom({ services }, device, adult = device.parent) {
+  const send = (who, path, move) => who.post(path, { version: "0", move: JSON.stringify(move) });
+  const [family, member] = [adult.playerId, device.playerId];
+  await adult.post("/family/contests");
+  await send(device, "/kids/contest", { type: "knock" });
+  await send(adult, "/contest", { type: "answer_knock", playerId: member, approve: true });
+  await recordResult(services.kv, { family, member, play: "first" }, { rank: 1, score: 100 });
+  const room = await familyRoom(services, family);
+  assert.equal(room.seats.at(-1).name, device.child.nickname);
+  return room;
 }
