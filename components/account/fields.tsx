@@ -37,13 +37,13 @@ export function KnownName({ reader, value }: Props): VNode {
   return <Field {...NAME_INPUT} label={translator(ACCOUNT, reader)("name")} value={value} />;
 }
 
-export function NewName({ reader, value, fault = "" }: Props): VNode {
+export function NewName({ reader, value, fault = "", hint }: Props & { hint?: string }): VNode {
   const t = translator(ACCOUNT, reader);
   return (
     <Hinted
       {...NAME_INPUT}
       label={t("name")}
-      hint={t("name_hint")}
+      hint={hint ?? t("name_hint")}
       value={value}
       aria-invalid={fault.includes("name")}
     />

@@ -41,7 +41,7 @@ export const FAMILY = catalog({
     "Make a profile for each child, hand over a device with peace of mind, and follow what they learn.",
     "برای هر کودک نمایه‌ای بسازید، با خیال آسوده دستگاه را به او بدهید و یادگیری‌اش را دنبال کنید.",
   ],
-  intro_create: ["أنشئ حساب ولي أمر", "Create a parent's account", "ساخت حساب سرپرست"],
+  intro_create: ["أنشئ حساب ولي أمر", "Create an account", "ساخت حساب سرپرست"],
   intro_sign_in: ["تسجيل الدخول", "Sign in", "ورود"],
   safe: ["لا غرباء ولا إعلانات", "No strangers, no adverts", "نه غریبه، نه آگهی"],
   safe_is: [

@@ -93,6 +93,11 @@ export const TEENS = catalog({
     "ماجراجویی، دوئل و همهٔ بازی‌ها منتظرت هستند. سابقه‌ات می‌ماند و رده‌بندی را زیر نظر سرپرستت از صفر آغاز می‌کنی.",
   ],
   make_account: ["أنشئ حسابك", "Make your account", "حسابت را بساز"],
+  name_hint: [
+    "تدخل به ويراه الجميع، فاختر غير لقب طفولتك.",
+    "You sign in with it and everybody sees it, so not your childhood nickname.",
+    "با آن وارد می‌شوی و همه می‌بینند، پس نام کودکی‌ات نباشد.",
+  ],
   public_name: [
     "سيظهر اسم الحساب في لوحة الشرف والترتيب. إدخال ولي الأمر رمزه موافقة على ذلك.",
     "The account's name will be on the honour board and in the rankings. By giving the PIN, the parent agrees to that.",

@@ -15,6 +15,8 @@ export function forget(before: Room, playerId: string, env: RoomEnv): Room {
   );
   return {
     ...room,
+    // A circle goes by its host's id.
+    ...room.circle?.id === playerId && { circle: { ...room.circle, id: "" } },
     seats: room.seats.map((seat) =>
       theirs.includes(seat) ? { ...seat, playerId: "", ...NOBODY } : seat
     ),

@@ -44,7 +44,7 @@ function form(ctx: Ctx, grown: Grown, typed = EMPTY_FORM, refusal?: Refusal): Pr
       <form class="panel stack" id="account" method="post" action="?#account">
         <h2>{t("make_account")}</h2>
         <Problem message={problem} />
-        <NewName reader={reader} value={typed.name} fault={fault} />
+        <NewName reader={reader} value={typed.name} fault={fault} hint={t("name_hint")} />
         <NewPassword reader={reader} value={typed.password} fault={fault} isFirst />
         <PinField reader={reader} fault={fault} />
         <p class="hint">{t("public_name")}</p>
