@@ -1,7 +1,7 @@
 import { foldWords } from "./fold.ts";
 
 // Whole words only: matching inside words would refuse real names.
-const RUDE = new Set(foldWords(`
+export const RUDE: ReadonlySet<string> = new Set(foldWords(`
   fuck fucker fucking motherfucker shit bitch cunt dick cock pussy asshole whore slut porn nigger
   nigga faggot nazi rape anus twat wank cum
   كسمك كسختك شرموط شرموطة قحبة منيوك منيك نيك زبي طيز طيزك عرص متناك متناكة خرا عاهرة سكس
