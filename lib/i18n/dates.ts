@@ -72,3 +72,9 @@ export function gregorianDayName(day: string, reader: Reader): string {
   const options = { calendar: "gregory", timeZone: "UTC", day: "numeric", month: "short" } as const;
   return new Intl.DateTimeFormat(localeOf(reader), options).format(new Date(day));
 }
+
+/** A day given as "2027-01-31", with its weekday, in the reader's calendar. */
+export function dayInFull(day: string, reader: Reader): string {
+  const style = { dateStyle: "full", timeZone: "UTC" } as const;
+  return new Intl.DateTimeFormat(localeOf(reader), style).format(new Date(day));
+}

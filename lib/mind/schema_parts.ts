@@ -10,3 +10,8 @@ export function counterSchema(most: number): ZodType<Counter> {
   return z.record(z.string().regex(/^[a-z\d]+-[a-z\d-]+$/).max(30), z.int().min(0).max(most))
     .refine((counter) => Object.keys(counter).length <= MOST_DEVICES);
 }
+
+/** Indexes into a list of at most `length`. */
+export function indexSetSchema(length: number): ZodType<number[]> {
+  return z.array(z.int().min(0).lt(length)).max(length);
+}

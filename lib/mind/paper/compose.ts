@@ -5,7 +5,7 @@ import type { Theme } from "../arabic/lists.ts";
 import { blanksIn, emptyDraft, finish, keptApart, withWord, wordsToHide } from "../search/hide.ts";
 import type { WordSearch } from "../search/rules.ts";
 
-const MOST_WORDS = 15;
+export const MOST_WORDS = 15;
 const FEWEST_FILLED = 3;
 const TRIES_A_THEME = 150;
 
