@@ -1,9 +1,10 @@
+import { PAPER_KINDS } from "@/lib/mind/paper/runs.ts";
 import { MIND_KINDS, MIND_READS } from "@/lib/mind/saved.ts";
 import type { Services } from "@/lib/services.ts";
 import type { Registry } from "@/lib/sync/apply.ts";
 
 /** What a device's queue may send, and what it may read back. */
 export const SYNC: Registry<Services> = {
-  kinds: { ...MIND_KINDS },
+  kinds: { ...MIND_KINDS, ...PAPER_KINDS },
   reads: { ...MIND_READS },
 };

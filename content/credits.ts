@@ -30,6 +30,12 @@ export const CREDITS: [kind: Kind, name: string, terms: string, href: string][] 
     "MIT",
     "https://packages.debian.org/stable/fluidr3mono-gm-soundfont",
   ],
+  [
+    "data",
+    "hunspell-ar (Ayaspell), by Mohamed Kebdani",
+    "MPL 1.1",
+    "https://sourceforge.net/projects/ayaspell/",
+  ],
   ["code", "LibreTranslate", "Machine translation, where set up", "https://libretranslate.com"],
   ["code", "Preact", "MIT", "https://preactjs.com"],
   ["code", "idb-keyval", "Apache 2.0", "https://github.com/jakearchibald/idb-keyval"],

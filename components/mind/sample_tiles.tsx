@@ -4,7 +4,8 @@ import type { VNode } from "preact";
 export function SampleTiles({ word }: { word: string }): VNode {
   return (
     <div class="sample-tiles" lang="ar" dir="rtl" aria-hidden="true">
-      {[...word].map((letter, order) => <span key={order} style={`--order:${order}`}>{letter}</span>)}
+      {[...word].map((letter, order) => <span key={order} style={`--order:${order}`}>{letter}
+      </span>)}
     </div>
   );
 }

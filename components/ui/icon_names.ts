@@ -10,6 +10,7 @@ export const ICONS = [
   "flag-checkered",
   "forward-step",
   "gavel",
+  "lightbulb",
   "link",
   "lock",
   "minus",
@@ -21,11 +22,14 @@ export const ICONS = [
   "question",
   "right-left",
   "rotate-left",
+  "shuffle",
+  "star",
   "trash-can",
   "tv",
   "user",
   "volume-high",
   "volume-xmark",
+  "wand-magic-sparkles",
   "xmark",
 ] as const;
 

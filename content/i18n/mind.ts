@@ -70,8 +70,16 @@ export const MIND = catalog({
     "The longest order in each session",
     "بلندترین ترتیب در هر دور",
   ],
-  words_chart: ["نتيجة كل جلسة", "The score of each session", "نتیجهٔ هر دور"],
-  search_chart: ["نتيجة كل جلسة", "The score of each session", "نتیجهٔ هر دور"],
+  words_chart: [
+    "كلماتك في كل مستوى، مع الإضافية",
+    "Words in each level, bonus words included",
+    "واژه‌های هر مرحله، با واژه‌های اضافه",
+  ],
+  search_chart: [
+    "الثواني لكل كلمة في كل مستوى، والأقل أفضل",
+    "Seconds a word in each level; lower is better",
+    "ثانیه برای هر واژه در هر مرحله؛ کمتر بهتر است",
+  ],
   paper_chart: [
     "ثواني حلّ كل عدد، والأقل أفضل",
     "Seconds for each issue; lower is better",

@@ -26,7 +26,11 @@ export function mergeLadders<Marks extends MarkSets>(
   const own = (copy: Ladder<Marks>, name: string): number[] =>
     copy.solved === solved ? copy.marks[name] ?? [] : [];
   const sets = Object.keys(a.marks).map((name) => [name, union(own(a, name), own(b, name))]);
-  return { solved, marks: Object.fromEntries(sets), sessions: mergeSessions(a.sessions, b.sessions) };
+  return {
+    solved,
+    marks: Object.fromEntries(sets),
+    sessions: mergeSessions(a.sessions, b.sessions),
+  };
 }
 
 /** One step up from `level`, with its score for the chart. */

@@ -20,13 +20,18 @@ const limitsOn = memoByObject((clock: Clock) => ({
   address: new RateLimit(clock, { burst: 1200, perMinute: 600 }),
 }));
 
-export async function readSyncRequest(ctx: Ctx): Promise<SyncRequest> {
+/** Refuses another site's page, and a device that asks too often. */
+export function admitDevice(ctx: Ctx): void {
   const { services, playerId, address } = ctx.state;
   if (!isSameOrigin(ctx, services.settings)) throw new Refused(refuse("bad_origin"));
   const limits = limitsOn(services.clock);
   if (!limits.address.take(address) || !limits.player.take(playerId)) {
     throw new Refused(refuse("too_fast"));
   }
+}
+
+export async function readSyncRequest(ctx: Ctx): Promise<SyncRequest> {
+  admitDevice(ctx);
   const text = new TextDecoder().decode(await readBytes(ctx.req, MOST_SYNC_BYTES));
   const parsed = syncRequestSchema.safeParse(parseJson(text));
   if (!parsed.success) throw new Refused(refuse("bad_request"));

@@ -63,7 +63,7 @@ browserTest("mind games", async ({ site, device, t }) => {
   };
 
   await t.step("a first load is at most 150 KB, with 40 KB of script", async () => {
-    for (const game of ["lamha", "dots", "squares"]) {
+    for (const game of ["lamha", "dots", "squares", "words", "search", "paper"]) {
       const page = await device({ ...PHONE, lang: "ar" });
       await page.goto(`/mind/${game}`);
       await inSyncState(page, "saved");

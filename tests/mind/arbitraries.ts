@@ -21,7 +21,32 @@ export const counter = (most) =>
 const spans = sessions(fc.constantFrom(0, 3, 4, 5, 6, 7, 8, 9))
   .map((list) => ({ best: Math.max(0, ...scores(list)), sessions: list }));
 
+const indexes = (length) =>
+  fc.uniqueArray(between(0, length - 1)).map((list) => list.sort((a, b) => a - b));
+
+const ladder = (marks) =>
+  fc.record({ solved: fc.constantFrom(0, 1, 2, 399), marks, sessions: sessions(between(1, 99)) });
+
+const plain = (arbitrary) => arbitrary.map((value) => JSON.parse(JSON.stringify(value)));
+
 export const PROGRESS = {
+  words: plain(
+    fc.tuple(
+      ladder(fc.record({ found: indexes(10), extra: indexes(999), hinted: indexes(72) })),
+      fc.array(between(0, 72), { maxLength: 400, size: "max" }),
+    ).map(([copy, counts]) => ({
+      ...copy,
+      bonuses: counts.slice(0, copy.solved + 1),
+      hints: counts.slice(1, copy.solved),
+    })),
+  ),
+  search: plain(ladder(fc.record({ found: indexes(12) }))),
+  paper: plain(
+    fc.record({
+      issues: indexes(40).map((list) => list.map((n) => n + 1)),
+      sessions: sessions(between(1, 3600)),
+    }),
+  ),
   lamha: fc.tuple(sessions(between(15, 1000)), between(0, 99)).map(([list, turn]) =>
     list.length ? { best: Math.min(...scores(list)), turn, sessions: list } : LAMHA.empty
   ),

@@ -29,7 +29,12 @@ function squaresOf({ word, row, column, isDown }: Laid): Square[] {
 function boundsOf(squares: Square[]): Record<"top" | "right" | "rows" | "columns", number> {
   const [rows, columns] = [squares.map(({ row }) => row), squares.map(({ column }) => column)];
   const [top, right] = [Math.min(...rows), Math.min(...columns)];
-  return { top, right, rows: Math.max(...rows) - top + 1, columns: Math.max(...columns) - right + 1 };
+  return {
+    top,
+    right,
+    rows: Math.max(...rows) - top + 1,
+    columns: Math.max(...columns) - right + 1,
+  };
 }
 
 /** How many words it would cross; 0 if it would clash with one or run alongside it. */

@@ -89,13 +89,18 @@ export function FrontPage(props: Props): VNode {
             <blockquote lang="ar" dir="rtl">{result.saying}</blockquote>
             <p data-result>
               {t("your_time", { time: clockTime(result.seconds, t) })}
-              {result.place !== null && <b>{" · "}{t("your_place", { place: result.place })}</b>}
+              {result.place !== null && <b>{` · ${t("your_place", { place: result.place })}`}</b>}
             </p>
           </div>
         )}
         {hasFailed && <p class="correction" role="alert">{t(result ? "sent_later" : "failed")}</p>}
         {issue !== null && (
-          <button type="button" class="button primary big" data-start onClick={() => onStart(issue)}>
+          <button
+            type="button"
+            class="button primary big"
+            data-start
+            onClick={() => onStart(issue)}
+          >
             {t(isOpen ? "resume" : result ? "solve_again" : "start")}
           </button>
         )}

@@ -101,8 +101,12 @@ export function Paper({ t }: { t: Translate<PaperKey> }): VNode {
       return true;
     };
     const onFound = (word: number): void => {
-      if (found.length + 1 < sheet.words.length) return keep({ ...sitting, found: [...found, word] });
-      submit({ lines: hidingPlaces(sheet).map((cells) => [at(cells, 0), at(cells, cells.length - 1)]) });
+      if (found.length + 1 < sheet.words.length) {
+        return keep({ ...sitting, found: [...found, word] });
+      }
+      submit({
+        lines: hidingPlaces(sheet).map((cells) => [at(cells, 0), at(cells, cells.length - 1)]),
+      });
     };
     const onLeave = (): void => {
       setReading(false);

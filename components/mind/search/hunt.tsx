@@ -4,7 +4,12 @@ import { classes } from "@/components/ui/classes.ts";
 import type { HuntKey } from "@/content/i18n/mind_hunt.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
 import { lineFrom, placeOf, type Step } from "@/lib/mind/arabic/grid.ts";
-import { hidingPlaces, lineTowards, wordBetween, type WordSearch } from "@/lib/mind/search/rules.ts";
+import {
+  hidingPlaces,
+  lineTowards,
+  wordBetween,
+  type WordSearch,
+} from "@/lib/mind/search/rules.ts";
 import { range } from "@/lib/platform/list.ts";
 import { cue, note } from "../sound.ts";
 
@@ -56,7 +61,10 @@ export function Hunt({ puzzle, found, ringed = [], t, onFound }: Props): VNode {
   };
   const pointOf = (event: PointerEvent): [row: number, column: number] => {
     const { top, right, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    return [(event.clientY - top) / width * size - 0.5, (right - event.clientX) / width * size - 0.5];
+    return [
+      (event.clientY - top) / width * size - 0.5,
+      (right - event.clientX) / width * size - 0.5,
+    ];
   };
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || drag.current) return;
@@ -100,14 +108,23 @@ export function Hunt({ puzzle, found, ringed = [], t, onFound }: Props): VNode {
   const stroke = (cells: number[], name: string, style?: string): VNode => {
     const points = [cells[0] ?? 0, cells[cells.length - 1] ?? 0]
       .map((cell) => placeOf(size, cell)).map(([row, column]) => [size - column - 0.5, row + 0.5]);
-    return <polyline key={`${name}${cells[0]}${style}`} class={name} style={style} points={points.join(" ")} />;
+    return (
+      <polyline
+        key={`${name}${cells[0]}${style}`}
+        class={name}
+        style={style}
+        points={points.join(" ")}
+      />
+    );
   };
   return (
     <>
       <div class="hunt-room">
         <div class="hunt" style={`--size:${size}`}>
           <svg viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-            {places.map((cells, word) => found.includes(word) && stroke(cells, "found", markerStyle(word)))}
+            {places.map((cells, word) =>
+              found.includes(word) && stroke(cells, "found", markerStyle(word))
+            )}
             {line.length > 0 && stroke(line, "drawn")}
           </svg>
           <div
@@ -130,7 +147,10 @@ export function Hunt({ puzzle, found, ringed = [], t, onFound }: Props): VNode {
                     id={`cell-${cell}`}
                     role="gridcell"
                     aria-selected={line.includes(cell)}
-                    class={classes(cell === cursor && "is-cursor", ringed.includes(cell) && "is-ringed")}
+                    class={classes(
+                      cell === cursor && "is-cursor",
+                      ringed.includes(cell) && "is-ringed",
+                    )}
                   >
                     {puzzle.letters[cell]}
                   </span>

@@ -22,7 +22,13 @@ import { digitOf, useKeys } from "../use_keys.ts";
 import { Crossword } from "./crossword.tsx";
 import { toggled, Wheel } from "./wheel.tsx";
 
-const CUES = { found: "right", extra: "help", again: "tap", short: "tap", unknown: "pass" } as const;
+const CUES = {
+  found: "right",
+  extra: "help",
+  again: "tap",
+  short: "tap",
+  unknown: "pass",
+} as const;
 
 interface Said {
   kind: Verdict | "clue" | "no_stars";
@@ -105,7 +111,12 @@ export function Board({ number, level, progress, marks, isDone, save, finish, t 
       onClick={onClick}
     >
       <Icon name={icon} />
-      {badge && <small aria-hidden="true">{badge}<Icon name="star" /></small>}
+      {badge && (
+        <small aria-hidden="true">
+          {badge}
+          <Icon name="star" />
+        </small>
+      )}
     </button>
   );
   return (

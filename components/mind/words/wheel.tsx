@@ -26,7 +26,9 @@ export function toggled(trace: number[], tile: number): number[] {
 /** A drag across tiles spells a word when it is let go. Taps build one a letter at a time. */
 export function Wheel({ letters, places, trace, label, onTrace, onSubmit }: Props): VNode {
   // Several moves can come between two renders, so the drag keeps its own trace.
-  const drag = useRef<{ id: number; trace: number[]; before: number[]; hasLeft: boolean } | null>(null);
+  const drag = useRef<{ id: number; trace: number[]; before: number[]; hasLeft: boolean } | null>(
+    null,
+  );
   const [finger, setFinger] = useState<Point | null>(null);
   const centreOf = (tile: number): Point => {
     const angle = 2 * Math.PI * (places[tile] ?? 0) / letters.length;
@@ -34,7 +36,10 @@ export function Wheel({ letters, places, trace, label, onTrace, onSubmit }: Prop
   };
   const locate = (event: PointerEvent): { point: Point; tile: number } => {
     const box = (event.currentTarget as HTMLElement).getBoundingClientRect();
-    const [x, y] = [(event.clientX - box.x) / box.width * 100, (event.clientY - box.y) / box.height * 100];
+    const [x, y] = [
+      (event.clientX - box.x) / box.width * 100,
+      (event.clientY - box.y) / box.height * 100,
+    ];
     const tile = [...letters].findIndex((_, each) => {
       const [tileX, tileY] = centreOf(each);
       return Math.hypot(tileX - x, tileY - y) < REACH;

@@ -46,7 +46,10 @@ export async function coverOf(
     ? await Array.fromAsync(kv.list<string>({ prefix: keys.ranking(issue) }, { limit }))
     : [];
   const top = await topTimes(services, entries.slice(0, SHOWN_PLACES), player);
-  const shown = [...top.map(({ isYou }) => isYou), ...entries.slice(SHOWN_PLACES).map(({ value }) => value === player)];
+  const shown = [
+    ...top.map(({ isYou }) => isYou),
+    ...entries.slice(SHOWN_PLACES).map(({ value }) => value === player),
+  ];
   const place = shown.indexOf(true) + 1 || null;
   return {
     issue,
