@@ -87,9 +87,11 @@ export function FrontPage(props: Props): VNode {
         {!result ? <HowToPlay t={t} /> : (
           <div role="alert" class="stack centre">
             <blockquote lang="ar" dir="rtl">{result.saying}</blockquote>
-            <p data-result>
-              {t("your_time", { time: clockTime(result.seconds, t) })}
-              {result.place !== null && <b>{` · ${t("your_place", { place: result.place })}`}</b>}
+            <p class="row" data-result>
+              <span>{t("your_time", { time: clockTime(result.seconds, t) })}</span>
+              {result.place !== null && (
+                <b class="chip">{t("your_place", { place: result.place })}</b>
+              )}
             </p>
           </div>
         )}

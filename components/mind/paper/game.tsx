@@ -13,7 +13,7 @@ import { PAPER, withIssue } from "@/lib/mind/paper/progress.ts";
 import { ANSWER_KIND, type Cover, type Judged } from "@/lib/mind/paper/protocol.ts";
 import { type Answer, isRight, leftoverWords, secondsTaken } from "@/lib/mind/paper/rules.ts";
 import { hidingPlaces } from "@/lib/mind/search/rules.ts";
-import { systemClock } from "@/lib/platform/clock.ts";
+import { HOUR, systemClock } from "@/lib/platform/clock.ts";
 import { at } from "@/lib/platform/list.ts";
 import { deviceQueue } from "@/lib/sync/device.ts";
 import { cue } from "../sound.ts";
@@ -23,6 +23,8 @@ import { PaperSheet } from "./sheet.tsx";
 
 /** Time to read the saying off the grid. */
 const ADMIRE_MS = 1800;
+/** An older sitting waits behind the front page, so that a new day opens on its own paper. */
+const REOPEN_MS = HOUR;
 
 /** A solving as this device saw it. The server's word takes its place where there is one. */
 interface Solved extends Result {
@@ -56,7 +58,7 @@ export function Paper({ t }: { t: Translate<PaperKey> }): VNode {
     const queue = deviceQueue();
     queue.kept(SITTING_NAME).then(sittingIn).then((kept) => {
       setSitting(kept);
-      setReading(kept !== null);
+      setReading(kept !== null && Date.now() - kept.startedAt < REOPEN_MS);
     });
     return queue.onSettled(({ kind }, { result }) => {
       const saying = kind === ANSWER_KIND && (result as Judged | undefined)?.saying;

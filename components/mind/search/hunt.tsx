@@ -11,6 +11,7 @@ import {
   type WordSearch,
 } from "@/lib/mind/search/rules.ts";
 import { range } from "@/lib/platform/list.ts";
+import { holdTouch } from "../hold_touch.ts";
 import { cue, note } from "../sound.ts";
 
 const ARROWS: Record<string, Step> = {
@@ -137,6 +138,7 @@ export function Hunt({ puzzle, found, ringed = [], t, onFound }: Props): VNode {
             onPointerMove={move}
             onPointerUp={release}
             onPointerCancel={release}
+            onTouchMove={holdTouch}
             onKeyDown={onKey}
           >
             {range(size).map((row) => (

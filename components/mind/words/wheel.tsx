@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { classes } from "@/components/ui/classes.ts";
+import { holdTouch } from "../hold_touch.ts";
 
 /** In hundredths of the wheel's width. */
 const RADIUS = 34;
@@ -82,6 +83,7 @@ export function Wheel({ letters, places, trace, label, onTrace, onSubmit }: Prop
       onPointerMove={move}
       onPointerUp={release}
       onPointerCancel={release}
+      onTouchMove={holdTouch}
       onMouseDown={(event) => event.preventDefault()}
     >
       <svg viewBox="0 0 100 100" aria-hidden="true">
