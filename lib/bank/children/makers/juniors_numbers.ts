@@ -46,7 +46,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
   }),
   bare("brackets", [20, 5, 8], ({ between }, level) => {
     const [inside, b, c] = [between(3, level + 4), between(2, 12), between(3, 8)];
-    return [`(${inside + b} − ${b}) × ${c}`, inside * c, (inside + 1) * c, (inside - 1) * c];
+    return [`${c} × (${inside + b} − ${b})`, inside * c, (inside + 1) * c, (inside - 1) * c];
   }),
   sum("missing-factor", [20, 2, 5], [
     "ما العدد الذي نضربه في {a} فنحصل على {product}؟",
@@ -120,8 +120,12 @@ export const JUNIORS_NUMBERS: Maker[] = [
   ], ({ between, shuffle }, level) => {
     const [answer, a, b] = [between(10, 3 * level), between(1, 4), between(2, 5)];
     const row = shuffle([answer + a, answer + b, answer - a - b]);
-    return { values: { row: series(row) }, working: `(${row.join(" + ")}) ÷ 3`, answer };
-  }),
+    return { values: { row: series(row) }, working: `${3 * answer} ÷ 3`, answer };
+  }, [
+    "نقسم مجموعها على عددها",
+    "Divide their sum by how many there are",
+    "جمعشان را بر تعدادشان تقسیم می‌کنیم",
+  ]),
   sum("steady-sequence", [20, 2, 6], [
     "ما العدد التالي: {row}، …؟",
     "What comes next: {row}, …?",
@@ -156,10 +160,14 @@ export const JUNIORS_NUMBERS: Maker[] = [
     const [answer, a, b] = [between(5, level + 5), between(3, level - 2), between(2, 9)];
     return {
       values: { a, b, left: answer * a - b },
-      working: `(${answer * a - b} + ${b}) ÷ ${a}`,
+      working: `${answer * a} ÷ ${a}`,
       answer,
     };
-  }),
+  }, [
+    "نعيد ما طرحناه ثم نقسم",
+    "Add back what was taken, then divide",
+    "آنچه کم شد را برمی‌گردانیم و تقسیم می‌کنیم",
+  ]),
   conversion("hours-to-minutes", [8, 2, 3], 60, [
     "كم دقيقة في {a} ساعات؟",
     "How many minutes are in {a} hours?",

@@ -234,7 +234,7 @@ export const JUNIORS_STORIES: Maker[] = [
     const [a, b] = [between(3, 7), between(4, 9)];
     return {
       values: { a: counted(a, MINUTES), b },
-      working: `(${b} − 1) × ${a}`,
+      working: `${a} × (${b} − 1)`,
       answer: (b - 1) * a,
       mistakes: [a * b, (b - 2) * a, (b + 1) * a],
     };
