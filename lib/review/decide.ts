@@ -20,7 +20,7 @@ import { tidy } from "@/lib/text/fold.ts";
 import { claim, release } from "./claims.ts";
 import { isInReview, type Item } from "./queue.ts";
 
-export const VERDICTS = ["approve", "reject", "keep", "level", "withdraw"] as const;
+const VERDICTS = ["approve", "reject", "keep", "level", "withdraw"] as const;
 
 const rulingSchema = z.object({
   verdict: z.enum(VERDICTS),
