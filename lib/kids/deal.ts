@@ -12,7 +12,7 @@ import { dealPairs } from "./puzzles/pairs.ts";
 import { askable, type Asker, choose, isWordless, matchingStepOf, stepOf } from "./questions.ts";
 import { heightsAt, TOP_LEVEL, type Trail, trailsOf } from "./trail.ts";
 
-const ENOUGH_WORDLESS = 25;
+const ENOUGH_WORDLESS = 20;
 const LESSON_LENGTH: Record<ChildBand, number> = { babys: 5, kids: 6, juniors: 8 };
 export const CHALLENGE_LENGTH = 10;
 
