@@ -19,6 +19,9 @@ export interface RoomServices extends QueueServices, OutsideServices {
   viewOf(room: Room, who: Onlooker): RoomView;
 }
 
+/** Of a follow-up whose commits fail, before its commands are answered without it. */
+const FOLLOW_TRIES = 3;
+
 export function companyOf(room: Room): Company {
   const hostId = room.seats[room.host]?.playerId ?? "";
   const circle = room.circle && { id: room.circle.id, seats: room.seats };
@@ -34,6 +37,8 @@ export class OpenRoom {
   #cancelDue: Cancel | null = null;
   #stops: Cancel[];
   #closed = false;
+  /** A follow-up failed, so the next starts from nothing, as after a restart. */
+  #isBehind = false;
 
   constructor(private services: RoomServices, private code: string, private onClose: () => void) {
     const { clock } = services;
@@ -71,6 +76,14 @@ export class OpenRoom {
   disconnect(connection: Connection): void {
     this.audience.remove(connection);
     if (this.queue.room) this.heardFrom(connection.playerId, this.queue.room);
+  }
+
+  /** Stores all that follows from the game on the table. Throws if it cannot. */
+  async catchUp(): Promise<void> {
+    await this.queue.read();
+    const { room } = this.queue;
+    if (room && this.#isBehind) await this.#follow(room, null);
+    if (this.#isBehind) throw new Error("what follows from a game could not be stored");
   }
 
   close(code: number): void {
@@ -119,22 +132,28 @@ export class OpenRoom {
 
   async #follow(room: Room, before: Room | null): Promise<void> {
     const { play } = room;
-    if (!play || play.state === before?.play?.state) return;
+    const followed = !this.#isBehind && before?.play?.id === play?.id ? before?.play?.state : null;
+    this.#isBehind = false;
+    if (!play || play.state === followed) return;
     // Nothing more is stored for a host who deleted their account.
     if (!room.seats[room.host]?.playerId) return;
-    try {
-      await this.services.games.get(room.game)?.dealer.follow?.(this.services, {
-        ...companyOf(room),
-        code: room.code,
-        playId: play.id,
-        state: play.state,
-        before: before?.play?.id === play.id ? before.play.state : null,
-        changeDeck: (change) => {
-          if (!this.#closed) this.#inBackground(this.queue.run(deckChange(play.id, change)));
-        },
-      });
-    } catch (error) {
-      this.services.log.error("game_follow_up_failed", error);
+    for (let tries = 1;; tries++) {
+      try {
+        return await this.services.games.get(room.game)?.dealer.follow?.(this.services, {
+          ...companyOf(room),
+          code: room.code,
+          playId: play.id,
+          state: play.state,
+          before: tries === 1 ? followed ?? null : null,
+          changeDeck: (change) => {
+            if (!this.#closed) this.#inBackground(this.queue.run(deckChange(play.id, change)));
+          },
+        });
+      } catch (error) {
+        if (tries < FOLLOW_TRIES) continue;
+        this.#isBehind = true;
+        return this.services.log.error("game_follow_up_failed", error);
+      }
     }
   }
 
@@ -144,6 +163,7 @@ export class OpenRoom {
       const comeBack = room && this.heardFrom(playerId, room);
       if (comeBack) this.#inBackground(this.queue.run(comeBack));
     }
+    if (this.#isBehind) await this.catchUp();
     if (this.services.clock.now() - this.#usedAt > UNLOAD_MS) return this.close(CLOSE.retry);
     const silent = room ? await this.#presence.silentSeats(room) : [];
     if (silent.length === 0 || this.#closed) return;
