@@ -9,6 +9,7 @@ import { compression } from "@/lib/web/compression.ts";
 import type { State } from "@/lib/web/define.ts";
 import { measured } from "@/lib/web/measured.ts";
 import { promptNotices } from "@/lib/web/mini_app.ts";
+import { postRate } from "@/lib/web/post_rate.ts";
 import { sameOriginPosts, securityHeaders } from "@/lib/web/security.ts";
 import { ownerCookie } from "@/lib/web/sync.ts";
 import { visitor } from "@/lib/web/visitor.ts";
@@ -24,6 +25,7 @@ export function createApp(services: Services): App<State> {
     .use(ownerCookie)
     .use(securityHeaders)
     .use(sameOriginPosts)
+    .use(postRate(services))
     .use(childGuard)
     .use(attendance(services))
     .use(closedGames)

@@ -69,6 +69,16 @@ export const REFUSALS = catalog({
     "Too many tries in a short time. Wait a minute and try again.",
     "تلاش‌ها در زمان کوتاه زیاد شد. یک دقیقه صبر کنید.",
   ],
+  body_too_slow: [
+    "انقطع الإرسال أو كان بطيئًا جدًا. تحقّق من اتصالك ثم حاول.",
+    "The sending stopped, or was too slow. Check your connection and try again.",
+    "فرستادن قطع شد یا بسیار کند بود. اتصال را بررسی کنید و دوباره بکوشید.",
+  ],
+  server_busy: [
+    "الخادم مشغول الآن. انتظر دقيقة ثم حاول.",
+    "The server is busy right now. Wait a minute and try again.",
+    "سرور اکنون شلوغ است. یک دقیقه صبر کنید و دوباره بکوشید.",
+  ],
   server_error: [
     "حدث خلل عندنا، وما حُفظ من قبل باقٍ. حاول مرة أخرى.",
     "Something went wrong on our side. What was saved is safe; try again.",

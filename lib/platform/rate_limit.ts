@@ -6,7 +6,7 @@ export interface Rate {
   perMinute: number;
 }
 
-const MOST_KEYS = 50_000;
+export const MOST_KEYS = 50_000;
 
 /** A token bucket for each key, in this process's memory. */
 export class RateLimit {

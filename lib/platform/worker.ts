@@ -1,6 +1,12 @@
 /** What a job gives when it is stopped at its deadline. */
 export const TOO_SLOW = Symbol("too slow");
 
+/** What a job gives when too many are waiting already. */
+export const BUSY = Symbol("busy");
+/** Of the uploads in line. A classroom's pictures fit. */
+export const MOST_WAITING = { jobs: 60, bytes: 200 * 1024 * 1024 };
+
+const waiting = { jobs: 0, bytes: 0 };
 let lastJob: Promise<unknown> = Promise.resolve();
 
 function run<Output>(
@@ -35,6 +41,24 @@ export function inWorker<Output>(
   const job = lastJob.then(() => run<Output>(module, input, deadlineMs));
   lastJob = job.catch(() => {});
   return job;
+}
+
+/** Like `inWorker`, for what a visitor has uploaded: it is turned away when the line is full. */
+export async function uploadInWorker<Output>(
+  module: string,
+  input: { bytes: Uint8Array },
+  deadlineMs: number,
+): Promise<Output | typeof TOO_SLOW | typeof BUSY> {
+  const { length } = input.bytes;
+  if (waiting.jobs >= MOST_WAITING.jobs || waiting.bytes + length > MOST_WAITING.bytes) return BUSY;
+  waiting.jobs++;
+  waiting.bytes += length;
+  try {
+    return await inWorker<Output>(module, input, deadlineMs);
+  } finally {
+    waiting.jobs--;
+    waiting.bytes -= length;
+  }
 }
 
 /** Makes the calling module a job for `inWorker`. */

@@ -43,6 +43,12 @@ export async function deviceFrom({ kv, clock }: Store, token = ""): Promise<Devi
   return seen;
 }
 
+/** Whether a device that was signed in still is. */
+export async function isSignedIn(kv: Deno.Kv, id: string): Promise<boolean> {
+  const { value } = await kv.get<Device>(keys.device(id));
+  return value !== null && !value.isLent;
+}
+
 async function readDevices(
   kv: Deno.Kv,
   player: string,

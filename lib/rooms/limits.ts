@@ -7,7 +7,17 @@ export const MAX_BOTS = 7;
 export const MAX_CLAIMS = 10;
 /** Sockets on one room in one process: every seat, and as many screens again. */
 export const MAX_CONNECTIONS = 2 * MAX_SEATS;
+/** In one process. A hall of 5,000 behind one address fits, even while all of it reconnects. */
+export const SOCKETS = { each: 12_000, all: 20_000 };
+/** In one process's memory. */
+export const MAX_OPEN_ROOMS = 5000;
 export const MAX_MESSAGE_LENGTH = 4096;
+/** No client of ours sends a message this long, so its socket is closed too. */
+export const CLOSING_MESSAGE_LENGTH = 256 * 1024;
+/** Of one socket, heartbeats and junk included. Past it, the socket is closed. */
+export const MESSAGE_RATE: Rate = { burst: 1000, perMinute: 1200 };
+/** How often a socket's sign-in is looked at again. */
+export const RECHECK_MS = MINUTE;
 /** A client that has left this much unread is dropped; it reconnects to the current view. */
 export const MAX_BUFFERED_BYTES = 512 * 1024;
 

@@ -1,6 +1,7 @@
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { OutsideServices } from "@/lib/outside/outside.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
+import { Quota } from "@/lib/platform/quota.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { act, envelopeSchema, settingsSchema } from "./actions.ts";
@@ -11,7 +12,7 @@ import { Committer } from "./committer.ts";
 import { createRoom, type NewRoom } from "./create.ts";
 import type { Playable } from "./dealer.ts";
 import { forget } from "./forget.ts";
-import { MAX_CONNECTIONS, RATES } from "./limits.ts";
+import { MAX_CONNECTIONS, MAX_OPEN_ROOMS, RATES, SOCKETS } from "./limits.ts";
 import { OpenRoom, type RoomServices } from "./open_room.ts";
 import { flairsIn, type Overseen } from "./overseer.ts";
 import { CLOSE } from "./protocol.ts";
@@ -31,8 +32,12 @@ export type Member = Visitor & { playerId: string };
 
 type Outcome = Promise<Room | Refusal>;
 
+const CLEARS_THE_TABLE = new Set(["switch", "end_night"]);
+
 /** Everything that can be asked of rooms. Each answer comes after its commit. */
 export class Rooms {
+  /** By address. A socket counts until it is gone, even after its room has let go of it. */
+  readonly sockets = new Quota(SOCKETS);
   #services: RoomServices;
   #open = new Map<string, OpenRoom>();
   #limits: Record<keyof typeof RATES, RateLimit>;
@@ -62,6 +67,7 @@ export class Rooms {
 
   async create(host: Member, wanted: NewRoom): Outcome {
     if (!this.#limits.rooms.take(host.address)) return refuse("too_fast");
+    if (this.#open.size >= MAX_OPEN_ROOMS) return refuse("server_busy");
     if (await this.#isClosed(wanted.game)) return refuse("game_closed");
     return await createRoom(this.#services, host.playerId, wanted);
   }
@@ -70,6 +76,8 @@ export class Rooms {
   async find(typedCode: string, visitor: Visitor): Outcome {
     const { playerId, address, circle } = visitor;
     const code = codeFrom(typedCode);
+    const isFull = this.#open.size >= MAX_OPEN_ROOMS;
+    if (isFull && !this.#open.has(code ?? "")) return refuse("server_busy");
     const read = code === null ? refuse("no_room") : await this.#opened(code).queue.read();
     const room = read instanceof Refusal || opensTo(read, visitor) ? read : refuse("no_room");
     // A circle's member was given the code, and is not guessing.
@@ -127,6 +135,8 @@ export class Rooms {
     if (envelope.type === "switch" && await this.#isClosed(envelope.game)) {
       return refuse("game_closed");
     }
+    // Once a game is off the table, nothing could pay what it still owes.
+    if (CLEARS_THE_TABLE.has(envelope.type)) await this.#opened(code).catchUp();
     const { queue } = this.#opened(code);
     if (envelope.type !== "start") {
       return queue.run((room, env) => {

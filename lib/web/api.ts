@@ -1,6 +1,8 @@
 import type { ZodType } from "zod";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import type { Reader } from "@/lib/i18n/translate.ts";
+import { isSignedIn } from "@/lib/players/devices.ts";
+import { profileOf } from "@/lib/players/profile.ts";
 import { type Room, seatOf } from "@/lib/rooms/room.ts";
 import { isSameOrigin } from "./address.ts";
 import { readJson } from "./body.ts";
@@ -13,6 +15,8 @@ export interface Caller {
   /** `null` for the public view. */
   playerId: string | null;
   reader: Reader;
+  /** Whether what they are known by still stands for them. Absent for the public view. */
+  isStillKnown?(): Promise<boolean>;
 }
 
 export async function parseBody<T>(ctx: Ctx, schema: ZodType<T>): Promise<T> {
@@ -46,5 +50,17 @@ export async function callerIn(ctx: Ctx): Promise<Caller> {
   const isKnown = seatOf(room, playerId) !== null ||
     room.claims.some((claim) => claim.playerId === playerId);
   if (token !== null && !isKnown) throw new Refused(refuse("bad_token"));
-  return { room, playerId, reader: { ...reader, lang: preferences.lang ?? room.lang } };
+  const { device } = ctx.state;
+  const isStillKnown = async (): Promise<boolean> => {
+    if (token !== null) return await playerWithToken(services, token) === playerId;
+    // A guest who becomes an account is no longer known by the guest's cookie.
+    if (!device) return !await profileOf(services.kv, playerId ?? "");
+    return await isSignedIn(services.kv, device.id);
+  };
+  return {
+    room,
+    playerId,
+    reader: { ...reader, lang: preferences.lang ?? room.lang },
+    ...playerId !== null && { isStillKnown },
+  };
 }

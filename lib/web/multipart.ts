@@ -3,9 +3,14 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { HttpError } from "fresh";
+import { refuse } from "@/lib/i18n/refusal.ts";
+import { bodyChunks } from "./body.ts";
+import { Refused } from "./problems.ts";
 
 /** Past this, a request is not worth reading to its end for the sake of its other fields. */
 const MAX_REQUEST_BYTES = 200 * 1024 * 1024;
+/** Of all the forms that this process is reading. */
+export const MAX_ARRIVING_BYTES = 256 * 1024 * 1024;
 const LIMITS = { fields: 100, fieldSize: 32 * 1024, parts: 110 };
 
 export interface SentFile {
@@ -20,11 +25,21 @@ export interface Multipart {
   files: Map<string, SentFile>;
 }
 
-async function* bounded(request: Request): AsyncGenerator<Uint8Array> {
-  let size = 0;
-  for await (const chunk of request.body ?? []) {
-    if ((size += chunk.length) > MAX_REQUEST_BYTES) throw new HttpError(413);
-    yield Buffer.from(chunk);
+let arrivingBytes = 0;
+
+/** Counts the bytes that may be kept, so that a form that sends little takes little room. */
+async function* counted(request: Request, mostKept: number): AsyncGenerator<Uint8Array> {
+  let kept = 0;
+  try {
+    for await (const chunk of bodyChunks(request, MAX_REQUEST_BYTES)) {
+      const more = Math.min(chunk.length, mostKept - kept);
+      if (arrivingBytes + more > MAX_ARRIVING_BYTES) throw new Refused(refuse("server_busy"));
+      arrivingBytes += more;
+      kept += more;
+      yield Buffer.from(chunk);
+    }
+  } finally {
+    arrivingBytes -= kept;
   }
 }
 
@@ -33,7 +48,7 @@ export async function readMultipart(
   request: Request,
   most: { files: number; fileBytes: number },
 ): Promise<Multipart> {
-  if (Number(request.headers.get("content-length")) > MAX_REQUEST_BYTES) throw new HttpError(413);
+  const mostKept = most.files * most.fileBytes + LIMITS.fields * LIMITS.fieldSize;
   const form: Multipart = { fields: new URLSearchParams(), files: new Map() };
   try {
     const parser = new Busboy({
@@ -50,7 +65,7 @@ export async function readMultipart(
         if (name || bytes.length > 0) form.files.set(field, { name: name ?? "", bytes });
       });
     });
-    await pipeline(Readable.from(bounded(request)), parser);
+    await pipeline(Readable.from(counted(request, mostKept)), parser);
   } catch (error) {
     throw error instanceof HttpError ? error : new HttpError(400);
   }

@@ -55,7 +55,9 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   too_many_joins: 429,
   too_many_reports: 429,
   stage_locked: 403,
+  body_too_slow: 408,
   server_error: 500,
+  server_busy: 503,
   bad_token: 401,
   bad_init_data: 401,
   bad_webhook_secret: 401,
@@ -70,6 +72,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
 const CODE_OF_STATUS: Record<number, RefusalCode> = {
   404: "not_found",
   405: "bad_method",
+  408: "body_too_slow",
   413: "too_large",
 };
 

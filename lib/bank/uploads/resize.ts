@@ -1,7 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
-import { inWorker } from "@/lib/platform/worker.ts";
+import { BUSY, uploadInWorker } from "@/lib/platform/worker.ts";
 import { MAX_JPEG_MEGAPIXELS, MAX_MEGAPIXELS, MAX_PICTURE_MEGABYTES } from "./limits.ts";
 
 const DEADLINE_MS = 60 * SECOND;
@@ -41,7 +41,8 @@ export async function resizePicture(
   if (bytes.length > MAX_PICTURE_MEGABYTES * 2 ** 20) return tooLarge;
   const order: ResizeOrder = { bytes, format, megapixels, square };
   const job = import.meta.resolve("./resize_job.ts");
-  const resized = await inWorker<Resized>(job, order, DEADLINE_MS);
+  const resized = await uploadInWorker<Resized>(job, order, DEADLINE_MS);
+  if (resized === BUSY) return refuse("server_busy");
   if (resized instanceof Uint8Array) return resized;
   return resized === "unreadable" ? refuse("bad_picture") : tooLarge;
 }

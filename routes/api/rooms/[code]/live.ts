@@ -17,15 +17,21 @@ function isWholeHandshake(request: Request): boolean {
 
 export const handler = define.handlers({
   async GET(ctx) {
-    const { services } = ctx.state;
+    const { services, address } = ctx.state;
+    const { rooms } = services;
     if (!isWholeHandshake(ctx.req)) throw new Refused(refuse("bad_request"));
-    const { room: { code }, playerId, reader } = await callerIn(ctx);
-    if (!services.rooms.hasPlaceForConnection(code)) throw new Refused(refuse("room_full"));
+    const { room: { code }, ...caller } = await callerIn(ctx);
+    if (!rooms.hasPlaceForConnection(code)) throw new Refused(refuse("room_full"));
+    if (!rooms.sockets.allows(address)) throw new Refused(refuse("server_busy"));
     const { socket, response } = Deno.upgradeWebSocket(ctx.req, {
       idleTimeout: IDLE_SECONDS,
       protocol: bearerProtocolOf(ctx.req),
     });
-    serveSocket(services, socket, { code, playerId, reader });
+    socket.addEventListener("open", () => {
+      rooms.sockets.add(address);
+      socket.addEventListener("close", () => rooms.sockets.add(address, -1), { once: true });
+    });
+    serveSocket(services, socket, { code, ...caller });
     return response;
   },
 });
