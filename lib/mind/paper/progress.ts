@@ -14,7 +14,7 @@ export interface PaperProgress {
 
 export const PAPER: MindGame<PaperProgress> = {
   id: "paper",
-  art: "rolled-up-newspaper",
+  art: "newspaper",
   hue: 215,
   empty: { issues: [], sessions: [] },
   merge: (a, b) => ({

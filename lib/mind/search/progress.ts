@@ -10,7 +10,7 @@ export type SearchProgress = Ladder<{ found: number[] }>;
 export const SEARCH: MindGame<SearchProgress> = {
   id: "search",
   art: "magnifying-glass-tilted-left",
-  hue: 330,
+  hue: 12,
   empty: { solved: 0, marks: { found: [] }, sessions: [] },
   merge: mergeLadders,
   best: ({ solved }) => solved || null,
