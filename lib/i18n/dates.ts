@@ -75,6 +75,8 @@ export function gregorianDayName(day: string, reader: Reader): string {
 
 /** A day given as "2027-01-31", with its weekday, in the reader's calendar. */
 export function dayInFull(day: string, reader: Reader): string {
-  const style = { dateStyle: "full", timeZone: "UTC" } as const;
-  return new Intl.DateTimeFormat(localeOf(reader), style).format(new Date(day));
+  // In two parts, since the "full" style puts a Persian date's year first.
+  return ([{ weekday: "long" }, { dateStyle: "long" }] as const).map((style) =>
+    new Intl.DateTimeFormat(localeOf(reader), { ...style, timeZone: "UTC" }).format(new Date(day))
+  ).join(reader.lang === "en" ? ", " : "، ");
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { placeOf } from "@/lib/mind/arabic/grid.ts";
 import { canSpell, tilesOf } from "@/lib/mind/arabic/letters.ts";
+import { copyKey } from "@/lib/mind/copies.ts";
 import { progressOf } from "@/lib/mind/saved.ts";
 import { SEARCH } from "@/lib/mind/search/progress.ts";
 import { hidingPlaces } from "@/lib/mind/search/rules.ts";
@@ -149,6 +150,15 @@ browserTest("the word games", async ({ site, device, t }) => {
       await shows(phone, "blockquote", paper.saying);
     },
   );
+
+  await t.step("after the last level, one can be replayed", async () => {
+    await kv.set(copyKey(sara.playerId, SEARCH), { ...SEARCH.empty, solved: 400 });
+    await phone.goto("/mind/search");
+    await phone.locator("[data-mood=record] .primary").click();
+    const level = await shownSearch(phone);
+    await dragWords(phone, hidingPlaces(level).slice(0, 1));
+    await shows(phone, ".hunt-words s", level.words[0]);
+  });
 
   await t.step("a guest sees the ranking, and solves a back issue by its saying", async () => {
     await desk.goto("/mind/paper");
