@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { DOTS } from "@/lib/mind/dots/progress.ts";
 import { LAMHA } from "@/lib/mind/lamha/progress.ts";
+import { PAPER } from "@/lib/mind/paper/progress.ts";
 import { progressOf } from "@/lib/mind/saved.ts";
+import { hidingPlaces } from "@/lib/mind/search/rules.ts";
 import { SQUARES } from "@/lib/mind/squares/progress.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
@@ -18,6 +20,7 @@ import {
   solveDots,
   watchLamha,
 } from "../mind/support.ts";
+import { dragWords, shownPaper } from "../mind/words_support.ts";
 import { assertFits, assertSound, browserTest, PHONE, TV } from "../support/browser.ts";
 
 const KB = 1000;
@@ -201,6 +204,10 @@ browserTest("mind games", async ({ site, device, t }) => {
     const { size, lines } = await shownDots(page);
     await drawDots(page, size, lines);
     await page.locator(".dots[data-solved], .mind-result").waitFor();
+    await page.goto("/mind/paper?level=700");
+    await dragWords(page, hidingPlaces(await shownPaper(page)));
+    await page.locator(".mind-result").waitFor();
+    assert.deepEqual(await progressOf(site.services.kv, owner.playerId, PAPER), PAPER.empty);
     await page.goto("/mind/dots");
     await inSyncState(page, "saved");
     assert.equal(await solveDots(page), 1);

@@ -275,7 +275,7 @@ Deno.test("a game's page is the same for every player, and all its offline files
   await codeOf(amal);
   const html = async (visitor, path) => (await visitor.get(path)).text.replace(/nonce="\w+"/g, "");
   assert.equal(await html(amal, "/mind"), await html(site.visitor(), "/mind"));
-  for (const game of MIND_GAMES.filter(({ id }) => id !== "paper")) {
+  for (const game of MIND_GAMES) {
     const page = await html(amal, `/mind/${game.id}`);
     assert.equal(page, await html(site.visitor(), `/mind/${game.id}`));
     const urls = offlineUrls(game, page);

@@ -1,6 +1,7 @@
 import type { MindGame } from "../game.ts";
 import { union } from "../ladder.ts";
 import { mergeSessions, type Session, withSession } from "../merging.ts";
+import { PRINTED_ISSUES } from "./edition.ts";
 
 /** Eight years of papers. Beyond that the oldest are forgotten. */
 export const MOST_ISSUES_KEPT = 3000;
@@ -16,6 +17,7 @@ export const PAPER: MindGame<PaperProgress> = {
   id: "paper",
   art: "newspaper",
   hue: 215,
+  levels: PRINTED_ISSUES,
   empty: { issues: [], sessions: [] },
   merge: (a, b) => ({
     issues: union(a.issues, b.issues).slice(-MOST_ISSUES_KEPT),
