@@ -1,36 +1,22 @@
-const MIND_GAMES = ["lamha", "dots", "squares", "words", "search", "paper"] as const;
+// What is counted and can be hidden: the games of `games.ts`, by their ids there, and these.
+const MIND_GAMES = ["lamha", "dots", "squares", "words", "search", "paper"];
+/** Those that have an address of their own. */
+const GAME_PAGES = ["board", "quiz", "adventure", "survival", "daily", "duels", "kids", "mind"];
 
-/** All that can be counted and hidden. A room's game has the id that it has in `games.ts`. */
-export const SITE_GAMES = [
-  "board",
-  "quiz",
-  "outsider",
-  "bluff",
-  "likely",
-  "draw",
-  "adventure",
-  "survival",
-  "daily",
-  "duels",
-  "kids",
-  "mind",
-  ...MIND_GAMES,
-] as const;
-export type SiteGame = typeof SITE_GAMES[number];
-
-export function siteGame(id: string | undefined): SiteGame | undefined {
-  return SITE_GAMES.find((game) => game === id);
+export function isGameId(text: string): boolean {
+  return /^[a-z_]{1,20}$/.test(text);
 }
 
 /** A game, after the hall that it stands in, if it has one. */
 export function withHall(id: string): string[] {
   if (id === "contest") return ["kids", id];
-  return MIND_GAMES.some((game) => game === id) ? ["mind", id] : [id];
+  return MIND_GAMES.includes(id) ? ["mind", id] : [id];
 }
 
-/** The game whose page this is. A room's address does not say. */
-export function gameAt(path: string): SiteGame | undefined {
-  const [, first, second] = path.split("/");
-  if (first === "play") return siteGame(second);
-  return first === "mind" ? MIND_GAMES.find((game) => game === second) ?? "mind" : siteGame(first);
+/** The game whose page this is, if there is such a page. A room's address does not say. */
+export function gameAt(path: string): string | undefined {
+  const [, first = "", second = ""] = path.split("/");
+  if (first === "play") return isGameId(second) ? second : undefined;
+  if (first === "mind" && MIND_GAMES.includes(second)) return second;
+  return GAME_PAGES.includes(first) ? first : undefined;
 }

@@ -3,7 +3,7 @@ import { audit } from "@/lib/audit/audit.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
-import { type SiteGame, withHall } from "./games.ts";
+import { withHall } from "./games.ts";
 import { keys } from "./store.ts";
 
 export interface Notice {
@@ -15,7 +15,7 @@ export interface Notice {
 
 export interface SiteOptions {
   notice: Notice | null;
-  hidden: SiteGame[];
+  hidden: string[];
   household: boolean;
 }
 
@@ -63,7 +63,7 @@ export async function changeOptions(
 export function setHidden(
   services: SiteServices,
   actor: string,
-  game: SiteGame,
+  game: string,
   hide: boolean,
 ): Promise<void> {
   return changeOptions(services, {

@@ -1,7 +1,7 @@
 // Counts a browser once in each period. What was counted is kept in its own cookie, not here.
 import { z } from "zod";
 import type { Count } from "./counts.ts";
-import { siteGame, withHall } from "./games.ts";
+import { isGameId, withHall } from "./games.ts";
 import { periodOf, PERIODS } from "./periods.ts";
 
 const daySchema = z.iso.date();
@@ -16,7 +16,7 @@ export interface Visit {
 export function visitOn(today: string, cookie: string, game?: string): Visit | null {
   const [day = "", ...listed] = cookie.split(".");
   const lastDay = day === today || daySchema.safeParse(day).success ? day : null;
-  const opened = lastDay === today ? listed.filter(siteGame) : [];
+  const opened = lastDay === today ? listed.filter(isGameId) : [];
   const fresh = (game ? withHall(game) : []).filter((id) => !opened.includes(id));
   if (lastDay === today && fresh.length === 0) return null;
   const periods = PERIODS.filter((period) =>

@@ -7,7 +7,7 @@ import { dayOf } from "@/lib/platform/days.ts";
 import { type Rate, RateLimit } from "@/lib/platform/rate_limit.ts";
 import { deviceLabel } from "@/lib/players/device_label.ts";
 import type { Services } from "@/lib/services.ts";
-import { gameAt, siteGame } from "@/lib/site/games.ts";
+import { gameAt } from "@/lib/site/games.ts";
 import { keys } from "@/lib/site/store.ts";
 import { visitOn } from "@/lib/site/visits.ts";
 import { isHttps } from "./address.ts";
@@ -68,7 +68,7 @@ export function attendance({ site, clock, settings }: Services): Middleware<Stat
     if (site.options.household && ctx.state.newCookies.child) await forgetCaller(ctx);
     if (!isPageView(ctx, response)) return response;
     const { headers } = ctx.req;
-    const game = siteGame(ctx.state.playing?.game) ?? gameAt(ctx.url.pathname);
+    const game = ctx.state.playing?.game ?? gameAt(ctx.url.pathname);
     const cookies = parse(headers.get("cookie") ?? "");
     const keepsCookies = Object.keys(cookies).some((name) => name.startsWith("lamma_"));
     const isShell = isFromShell(ctx);

@@ -9,7 +9,6 @@ import { SOLO } from "@/content/i18n/solo.ts";
 import { GAMES } from "@/games.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { MIND_GAMES } from "@/lib/mind/games.ts";
-import { siteGame } from "@/lib/site/games.ts";
 
 export type SiteGameFace = Pick<GameFace, "id" | "name" | "art">;
 
@@ -17,7 +16,7 @@ export type SiteGameFace = Pick<GameFace, "id" | "name" | "art">;
 export function siteGameFaces(reader: Reader): SiteGameFace[] {
   const [solo, mind] = [translator(SOLO, reader), translator(MIND, reader)];
   return [
-    ...[...GAMES.values()].filter(({ id }) => siteGame(id)).map((game) => gameFace(game, reader)),
+    ...[...GAMES.values()].map((game) => gameFace(game, reader)),
     ...(["adventure", "survival", "daily"] as const)
       .map((id) => ({ id, name: solo(id), art: LOOKS[id].art })),
     { id: "duels", name: translator(DUELS, reader)("title"), art: DUEL_LOOK.art },

@@ -109,7 +109,7 @@ browserTest(
     await assertSound(page);
     await page.locator("main a.primary").click();
     await page.locator("form .primary").click();
-    await page.locator(".audit-entry").waitFor();
+    await page.locator(".admin").waitFor();
     for (
       const path of ["/admin", "/account", "/account/security", "/account/devices", "/account/data"]
     ) {

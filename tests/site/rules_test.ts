@@ -8,7 +8,7 @@ import { Shelf } from "@/lib/bank/shelf.ts";
 import { HOUR } from "@/lib/platform/clock.ts";
 import { parseSettings } from "@/lib/platform/settings.ts";
 import { wallClockOf } from "@/lib/platform/wall_clock.ts";
-import { gameAt, SITE_GAMES } from "@/lib/site/games.ts";
+import { gameAt } from "@/lib/site/games.ts";
 import { noticeFrom, noticeText } from "@/lib/site/notice.ts";
 import { isHidden } from "@/lib/site/options.ts";
 import { addDays, latestPeriods, periodOf, PERIODS } from "@/lib/site/periods.ts";
@@ -65,7 +65,9 @@ Deno.test("an address names its game, and hiding the mind games hides each of th
     undefined,
   ]);
   assert.deepEqual(
-    SITE_GAMES.filter((game) => isHidden({ hidden: ["mind"] }, game)),
+    ["quiz", "mind", "lamha", "dots", "squares", "words", "search", "paper"].filter((game) =>
+      isHidden({ hidden: ["mind"] }, game)
+    ),
     ["mind", "lamha", "dots", "squares", "words", "search", "paper"],
   );
   assert.equal(isHidden({ hidden: ["dots"] }, "mind"), false);

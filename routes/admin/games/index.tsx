@@ -9,7 +9,7 @@ import { OWNER } from "@/content/i18n/owner.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { DAYS_SHOWN, latestCounts, type PeriodCounts, totalOf } from "@/lib/site/counts.ts";
-import { SITE_GAMES, withHall } from "@/lib/site/games.ts";
+import { withHall } from "@/lib/site/games.ts";
 import { setHidden } from "@/lib/site/options.ts";
 import type { Site } from "@/lib/site/site.ts";
 import { readForm } from "@/lib/web/body.ts";
@@ -17,7 +17,7 @@ import { define, dress, seeOther } from "@/lib/web/define.ts";
 import { Refused } from "@/lib/web/problems.ts";
 import { type SiteGameFace, siteGameFaces } from "@/routes/(_shared)/game_faces.ts";
 
-const formSchema = z.object({ game: z.enum(SITE_GAMES), act: z.enum(["hide", "show"]) });
+const formSchema = z.object({ game: z.string(), act: z.enum(["hide", "show"]) });
 
 export const handler = define.handlers({
   async GET(ctx) {
@@ -29,7 +29,8 @@ export const handler = define.handlers({
 
   async POST(ctx) {
     const { data: form } = formSchema.safeParse(Object.fromEntries(await readForm(ctx.req)));
-    if (!form) throw new Refused(refuse("bad_request"));
+    const isListed = siteGameFaces(ctx.state.reader).some(({ id }) => id === form?.game);
+    if (!form || !isListed) throw new Refused(refuse("bad_request"));
     await setHidden(ctx.state.services, ctx.state.playerId, form.game, form.act === "hide");
     return seeOther(ctx, `/admin/games#${form.game}`);
   },
