@@ -174,7 +174,7 @@ Deno.test("the log's filters page through every match, and one page reads a boun
   );
 });
 
-Deno.test("before and after are compared field by field", () => {
+Deno.test("before and after are compared field by field", async () => {
   assert.deepEqual(
     changesOf({ ar: { text: "a", wrong: ["x"] }, same: 1 }, {
       ar: { text: "b" },
@@ -187,7 +187,7 @@ Deno.test("before and after are compared field by field", () => {
       { path: ["on"], before: [], after: [false] },
     ],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.jsonValue(), (value) => {
       assert.deepEqual(changesOf(value, structuredClone(value)), []);
       for (const { after } of changesOf(undefined, value)) {

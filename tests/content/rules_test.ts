@@ -44,10 +44,10 @@ const anyStep = fc.oneof(
   }),
 );
 
-Deno.test("whatever an editor does, what is in play stays as it is", () => {
+Deno.test("whatever an editor does, what is in play stays as it is", async () => {
   const turns = fc.array(fc.tuple(anyStep, fc.constantFrom(EDITOR, REVIEWER)), { maxLength: 20 });
   const played = (question) => isPlayable(question) && [contentOf(question), isApproved(question)];
-  fc.assert(
+  await fc.assert(
     fc.property(turns, (steps) => {
       let question = LIVE;
       for (const [step, powers] of steps) {
@@ -100,9 +100,9 @@ Deno.test("a level is off when the share of right answers is far from its own", 
   assert.equal(doubtAbout("medium_rel", [24, 6, 5, 5]), null);
 });
 
-Deno.test("taking the suggested level settles the doubt", () => {
+Deno.test("taking the suggested level settles the doubt", async () => {
   const picks = fc.array(fc.nat(500), { minLength: 4, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...DIFFICULTIES), picks, (level, counts) => {
       const suggested = doubtAbout(level, counts)?.suggested;
       if (suggested) assert.equal(doubtAbout(suggested, counts), null);

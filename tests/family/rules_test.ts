@@ -12,7 +12,7 @@ import { range } from "@/lib/platform/list.ts";
 const NOW = Date.UTC(2027, 5, 15);
 const SEEDED = { seed: 8, numRuns: 100 };
 
-Deno.test("whenever a child is born, the bands last three, three and four years, in order", () => {
+Deno.test("whenever a child is born, the bands last three, three and four years, in order", async () => {
   const births = fc.tuple(fc.integer({ min: 2010, max: 2030 }), fc.integer({ min: 1, max: 12 }));
   const property = fc.property(births, ([year, month]) => {
     const birthMonth = `${year}-${String(month).padStart(2, "0")}`;
@@ -20,7 +20,7 @@ Deno.test("whenever a child is born, the bands last three, three and four years,
     const expected = BANDS.flatMap((band, n) => Array([36, 36, 48][n]).fill(band));
     assert.deepEqual(months, [...expected, "grown"]);
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
 });
 
 Deno.test("each impossible profile has its own reason", () => {
@@ -44,7 +44,7 @@ Deno.test("each impossible profile has its own reason", () => {
   assert.equal(outcome({ year: "2014", month: "5" }, "2014-05").birthMonth, "2014-05");
 });
 
-Deno.test("a PIN is the same on an Arabic, a Persian and a Latin keyboard", () => {
+Deno.test("a PIN is the same on an Arabic, a Persian and a Latin keyboard", async () => {
   const property = fc.property(fc.stringMatching(/^\d{4,10}$/), (digits) => {
     for (const zero of [0x660, 0x6f0]) {
       assert.equal(
@@ -53,7 +53,7 @@ Deno.test("a PIN is the same on an Arabic, a Persian and a Latin keyboard", () =
       );
     }
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
   assert.equal(newPinFrom("٤٨٢٧"), "4827");
   for (const pin of ["482", "482716395", "48a7", ""]) assert.equal(newPinFrom(pin).code, "bad_pin");
   for (const pin of ["0000", "1234", "98765"]) assert.equal(newPinFrom(pin).code, "bad_pin_easy");
@@ -78,14 +78,14 @@ Deno.test("quiet hours run over midnight, and a break counts as one minute", () 
   assert.equal(time.ms, 7 * MINUTE);
 });
 
-Deno.test("a week runs from Saturday, and sums its own days only", () => {
+Deno.test("a week runs from Saturday, and sums its own days only", async () => {
   const property = fc.property(fc.nat(4000), (n) => {
     const day = dayAfter("2024-01-01", n);
     const start = weekStart(day);
     assert.equal(new Date(start).getUTCDay(), 6);
     assert.ok(start <= day && day < dayAfter(start, 7));
   });
-  fc.assert(property, SEEDED);
+  await fc.assert(property, SEEDED);
   const played = (day, subject, answers, right) => (
     { ...NO_EFFORT, day, answers, right, subjects: { [subject]: { answers, right } } }
   );

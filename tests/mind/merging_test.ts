@@ -82,11 +82,11 @@ Deno.test("a code entered on ever more devices drops the oldest, and keeps their
   assert.deepEqual((await progressOf(services.kv, "first", DOTS)).points, [300, 200]);
 });
 
-Deno.test("counts made on two devices add up, however often they meet", () => {
+Deno.test("counts made on two devices add up, however often they meet", async () => {
   const shared = addTo({}, "d-1", 5);
   const [phone, laptop] = [addTo(shared, "d-1", 2), addTo(shared, "d-2", 3)];
   assert.equal(totalOf(mergeCounters(mergeCounters(phone, laptop), phone)), 10);
-  fc.assert(
+  await fc.assert(
     fc.property(counter(9), counter(9), counter(9), (a, b, c) => {
       const merge = mergeCounters;
       assert.deepEqual(merge(merge(a, b), c), merge(merge(c, a), merge(b, a)));

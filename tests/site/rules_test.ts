@@ -23,12 +23,12 @@ Deno.test("a week begins on Sunday, and periods run back across a year's end", (
   assert.deepEqual(latestPeriods("day", "2028-03-01", 2), ["2028-02-29", "2028-03-01"]);
 });
 
-Deno.test("however a browser wanders, it counts exactly once in each period and game", () => {
+Deno.test("however a browser wanders, it counts exactly once in each period and game", async () => {
   const step = fc.tuple(
     fc.constantFrom(0, 0, 1, 5, 40),
     fc.constantFrom(undefined, "quiz", "dots"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(step, { maxLength: 30 }), (steps) => {
       let [day, cookie] = ["2026-12-25", ""];
       const [counted, expected] = [[], new Set()];
@@ -147,8 +147,8 @@ Deno.test("the list of outside services says what is on, and holds no secret", (
   assert.doesNotMatch(JSON.stringify(status), /very-secret|127\.0/);
 });
 
-Deno.test("a chart's scale holds every value, has a whole middle, and wastes at most half", () => {
-  fc.assert(
+Deno.test("a chart's scale holds every value, has a whole middle, and wastes at most half", async () => {
+  await fc.assert(
     fc.property(fc.nat(1e7), (value) => {
       const top = scaleTop([{ label: "", value }]);
       assert.ok(top >= value && top % 2 === 0 && top <= 2 * Math.max(1, value));

@@ -28,7 +28,7 @@ const PLAYABLE = withContest(GAMES);
 const rulesOf = (id) => PLAYABLE.get(id)?.rules;
 
 function must(outcome) {
-  assert.ok(!(outcome instanceof Refusal), outcome.code);
+  assert.ok(!(outcome instanceof Refusal), outcome?.code);
   return outcome;
 }
 
