@@ -20,13 +20,13 @@ async function save(services, player, game, progress) {
 }
 
 for (const game of MIND_GAMES) {
-  Deno.test(`${game.id}: merging is order-free, repeatable, bounded and stays possible`, () => {
+  Deno.test(`${game.id}: merging is order-free, repeatable, bounded and stays possible`, async () => {
     const { id, empty, merge } = game;
     const [copy, schema] = [PROGRESS[id], PROGRESS_SCHEMAS[id]];
     assert.ok(copy && schema, "every game needs an arbitrary and a schema");
     assert.deepEqual(schema.parse(empty), empty);
     assert.equal(game.best(empty), null);
-    fc.assert(
+    await fc.assert(
       fc.property(copy, copy, copy, (a, b, c) => {
         const all = merge(merge(a, b), c);
         assert.deepEqual(merge(a, b), merge(b, a));

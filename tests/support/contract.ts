@@ -171,7 +171,7 @@ export function contractSuite(game, spec) {
 
         rooms.forEach((room, step) => {
           const isNewPhase = step === 0 || phaseOf(room) !== phaseOf(rooms[step - 1]);
-          if (!isNewPhase && step % 3 !== 0) return;
+          if (!isNewPhase && step > 10 && step % 3 !== 0) return;
           assertKeepsSecrets(room, spec, isNewPhase && (step < 40 || step === rooms.length - 1));
           const { state } = room.play;
           disguisedAny ||=
