@@ -4,7 +4,7 @@ import { History } from "@/lib/bank/windows/history.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { HOUR, SECOND } from "@/lib/platform/clock.ts";
 import type { Mode } from "@/lib/solo/mode.ts";
-import { DAILY_DIFFICULTIES, dailySet } from "./set.ts";
+import { DAILY_DIFFICULTIES, dailyCard } from "./set.ts";
 import { extended, NO_STREAK, type Streak } from "./streak.ts";
 
 export const DAILY_QUESTIONS = DAILY_DIFFICULTIES.length;
@@ -49,7 +49,7 @@ export const DAILY: Mode<Streak> = {
   gauges: () => ({ questions: DAILY_QUESTIONS }),
 
   async draw(services, { player, attempt, now }) {
-    const card = (await dailySet(services, attempt.day))[attempt.done];
+    const card = await dailyCard(services, attempt.day, attempt.done);
     if (!card) return new Dry(null);
     const history = await History.load(services.kv, player);
     return { card, apply: (commit) => history.record(commit, [card.hash], now) };

@@ -1,4 +1,5 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
+import type { Question } from "@/lib/bank/question.ts";
 import type { Difficulty } from "@/lib/bank/taxonomy.ts";
 import { findUnseen, withNeighbours } from "@/lib/bank/windows/draw.ts";
 import { History } from "@/lib/bank/windows/history.ts";
@@ -26,20 +27,23 @@ export const DAILY_DIFFICULTIES: Difficulty[] = [
 const HISTORY_NAME = "the daily challenge";
 const KEPT_MS = 3 * DAY;
 
-async function compose(services: BankServices, history: History): Promise<Card[]> {
+async function drawCards(
+  services: BankServices,
+  history: History,
+  difficulties: Difficulty[],
+  beside: Card[],
+): Promise<Card[]> {
   const shelves = await services.bank.shelves();
   const now = services.clock.now();
   const cards: Card[] = [];
   let trail: Trail = [];
-  for (const difficulty of DAILY_DIFFICULTIES) {
+  for (const difficulty of difficulties) {
+    const taken = new Set([...beside, ...cards].map(({ question }) => question.fact));
     const card = findUnseen({ shelves, history, now }, {
       lang: "ar",
       trail,
       difficulties: withNeighbours(difficulty),
-      // Everybody gets the same set, so it holds nothing that a player wrote.
-      suits: (question) =>
-        !question.author && LANGS.every((lang) => hasOptions(question, lang)) &&
-        cards.every((other) => other.question.fact !== question.fact),
+      suits: (question) => suitsEverybody(question) && !taken.has(question.fact),
     }, services.random);
     if (!card) return [];
     cards.push(card);
@@ -48,20 +52,43 @@ async function compose(services: BankServices, history: History): Promise<Card[]
   return cards;
 }
 
+/** Everybody gets the same set, so it holds nothing that a player wrote. */
+function suitsEverybody(question: Question): boolean {
+  return !question.author && LANGS.every((lang) => hasOptions(question, lang));
+}
+
+/** A card as the bank has it now; `null` once its question has left play. */
+async function upToDate({ bank }: BankServices, card: Card): Promise<Card | null> {
+  const shelf = await bank.shelf(card.question.category);
+  const question = shelf?.find(card.question.id);
+  return question && shelf?.deals(question) && suitsEverybody(question)
+    ? { ...card, question }
+    : null;
+}
+
 /**
- * A day's questions, the same in every language; none if the bank is too small. The first to ask
- * draws them, so nobody can work them out beforehand.
+ * One of a day's questions, the same in every language; `null` if the bank is too small. The first
+ * to ask draws them, so nobody can work them out beforehand. One that has left play since is
+ * replaced, for everybody.
  */
-export function dailySet(services: BankServices, day: string): Promise<Card[]> {
+export function dailyCard(
+  services: BankServices,
+  day: string,
+  place: number,
+): Promise<Card | null> {
   const { kv, clock } = services;
   return retrying(async () => {
     const stored = await kv.get<Card[]>(keys.set(day));
-    if (stored.value) return stored.value;
+    const set = stored.value ?? [];
+    const kept = set[place] && await upToDate(services, set[place]);
+    if (kept) return kept;
     const history = await History.load(kv, HISTORY_NAME);
-    const cards = await compose(services, history);
-    if (cards.length === 0) return cards;
+    const wanted = stored.value ? DAILY_DIFFICULTIES.slice(place, place + 1) : DAILY_DIFFICULTIES;
+    const drawn = await drawCards(services, history, wanted, set);
+    if (drawn.length === 0) return null;
+    const cards = set.toSpliced(place, 1, ...drawn);
     const commit = kv.atomic().check(stored).set(stored.key, cards, { expireIn: KEPT_MS });
-    history.record(commit, cards.map(({ hash }) => hash), clock.now());
-    return (await commit.commit()).ok ? cards : CONFLICT;
+    history.record(commit, drawn.map(({ hash }) => hash), clock.now());
+    return (await commit.commit()).ok ? cards[place] ?? null : CONFLICT;
   });
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { badgesOf } from "@/lib/badges/badges.ts";
+import { changeQuestion } from "@/lib/content/change.ts";
 import { DAILY } from "@/lib/daily/mode.ts";
+import { dailyCard } from "@/lib/daily/set.ts";
 import { DAY, HOUR } from "@/lib/platform/clock.ts";
 import { leaderboard } from "@/lib/ranking/leaderboard.ts";
 import { refreshRankings } from "@/lib/ranking/member.ts";
@@ -53,6 +55,21 @@ Deno.test("a day's challenge is the same for all in every language, and new the 
   assert.deepEqual(others, [arabic, arabic]);
   services.clock.advance(DAY);
   assert.equal(new Set([...arabic, ...await playAs("ar")]).size, 20);
+});
+
+Deno.test("a question that is withdrawn leaves the day's challenge, and all get the same new one", async () => {
+  await using services = await open();
+  const first = playerOf(services, "first", DAILY);
+  const before = await dailyQuestions(first);
+  const { category, id } = (await dailyCard(services, first.attempt.day, 3)).question;
+  const order = { category, id, revision: 0, step: { type: "withdraw" } };
+  await changeQuestion(services, { id: "reviewer", reviews: true }, order);
+  const [after, other] = await Promise.all(
+    ["p", "q"].map((player) => dailyQuestions(playerOf(services, player, DAILY))),
+  );
+  assert.deepEqual(after, other);
+  assert.deepEqual(after.toSpliced(3, 1), before.toSpliced(3, 1));
+  assert.ok(!before.includes(after[3]));
 });
 
 Deno.test("the daily challenge pays once a day, ranks nobody, and absence takes nothing", async () => {
