@@ -1,5 +1,6 @@
 import { Composer, type Context } from "grammy/web";
 import { z } from "zod";
+import type { BanList } from "@/lib/bans/ban_list.ts";
 import { explain } from "@/lib/i18n/explain.ts";
 import { isLang, type Lang } from "@/lib/i18n/lang.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
@@ -22,6 +23,7 @@ export interface Directory {
 
 export interface CommandServices extends Basics {
   rooms: Rooms;
+  bans: BanList;
   directory: Directory;
 }
 
@@ -67,7 +69,8 @@ async function openQuiz(services: CommandServices, asked: Asked): Promise<Reply>
   if (from.is_bot) return { text: t("quiz_needs_host") };
   const { player, name } = await services.directory.enrol(from);
   const host = { playerId: player, address: `telegram ${place.chat}` };
-  const room = await services.rooms.create(host, { game: "quiz", name, lang });
+  const room = await services.bans.refusalFor(player) ??
+    await services.rooms.create(host, { game: "quiz", name, lang });
   if (room instanceof Refusal) return { text: explain(room, t).message };
   commit.set(keys.quiz(room.code), { ...place, lang }, { expireIn: GROUP_QUIZ_MS });
   return {

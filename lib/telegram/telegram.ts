@@ -1,7 +1,6 @@
 import type { Basics } from "@/lib/platform/basics.ts";
-import type { Rooms } from "@/lib/rooms/rooms.ts";
 import type { LammaBot } from "./bot.ts";
-import type { Directory } from "./commands.ts";
+import type { CommandServices, Directory } from "./commands.ts";
 import { type Config, configFrom } from "./config.ts";
 
 /** Exists only where there is a token. */
@@ -17,7 +16,7 @@ export class Telegram {
   }
 
   /** Loads grammY and starts the bot, without waiting for Telegram. */
-  async start(services: Basics & { rooms: Rooms }, directory: Directory): Promise<void> {
+  async start(services: Omit<CommandServices, "directory">, directory: Directory): Promise<void> {
     if (!this.config.api) return;
     const { LammaBot } = await import("./bot.ts");
     this.bot = new LammaBot({ ...services, directory }, this.config, this.config.api);

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { ban } from "@/lib/bans/bans.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
+import { searchNames } from "@/lib/players/search.ts";
+import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { pathFromStart, startFromPath } from "@/lib/telegram/links.ts";
 import { command, OMID, openBotSite, openStandIn, SARA } from "./stand_in.ts";
 
@@ -70,4 +73,23 @@ Deno.test("/quiz opens a room for its sender, and the result is posted once", as
     standIn.messages[1].text,
     /🥇 \u2068سارا\u2069: [۱-۹][۰-۹]+ امتیاز\n.🥈 \u2068<i>Omid/,
   );
+});
+
+Deno.test("/quiz opens no room for a banned player", async () => {
+  await using standIn = openStandIn();
+  await using site = await openBotSite(standIn);
+  const { kv } = site.services;
+  await site.hook(command(1, "/quiz", SARA, GROUP));
+  await site.deliver();
+  const [player] = (await searchNames(kv, SARA.first_name)).keys();
+  await kv.set(staffKeys.role("owner"), "owner");
+  const ruling = { actor: "owner", player, reason: "Spam" };
+  assert.equal(await ban(site.services, ruling, { length: "1", unit: "hours" }), null);
+  await site.hook(command(2, "/quiz", SARA, GROUP));
+  await site.deliver(MINUTE);
+  assert.deepEqual(standIn.messages.map(({ reply_markup }) => Boolean(reply_markup)), [
+    true,
+    false,
+  ]);
+  assert.match(standIn.messages[1].text, /تعلیق/);
 });
