@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { JOBS } from "@/jobs.ts";
 import { erasePlayer } from "@/lib/accounts/erase.ts";
+import { picksOn } from "@/lib/bank/answers/doubts.ts";
 import { readDuel } from "@/lib/duels/engine.ts";
 import { takeGift } from "@/lib/duels/gift.ts";
 import { hallOf } from "@/lib/duels/hall.ts";
@@ -118,6 +119,20 @@ Deno.test("each help does its work and is charged once", async () => {
     await picksOf(services.kv, third.card),
     third.card.order.map((one) => Number(one === 2)),
   );
+});
+
+Deno.test("an answer counts once for the bank's reviewers, and not after a 50:50", async () => {
+  await using services = await open();
+  const id = await pair(services);
+  const plain = await ask(services, id);
+  await Promise.all([plain.answer(2), plain.answer(2)]);
+  const helped = await ask(services, id);
+  accepted(await helped.buy("fifty"));
+  accepted(await helped.answer(0));
+  await services.answers.flush();
+  const counted = async ({ card: { prompt } }) =>
+    picksOn(services.kv, (await services.bank.shelf(prompt.category)).find(prompt.id));
+  assert.deepEqual([await counted(plain), await counted(helped)], [[0, 0, 1, 0], [0, 0, 0, 0]]);
 });
 
 Deno.test("a forfeit and a last-moment answer that race settle once", async () => {
