@@ -3,7 +3,7 @@ import { Table } from "@/components/admin/table.tsx";
 import { SUPPORT } from "@/content/i18n/support.ts";
 import { exactlyWhen } from "@/lib/i18n/dates.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-import { CORRECTION_EVENT, type Shown } from "@/lib/ledger/correction.ts";
+import type { Shown } from "@/lib/ledger/correction.ts";
 import type { Entry } from "@/lib/ledger/ledger.ts";
 
 /** Each balance leads to its own ledger. */
@@ -28,6 +28,14 @@ export function Balances(
   );
 }
 
+/** An event begins with its kind, as `duel:…` or `stage-12:…`. */
+function causeOf(event: string, reader: Reader): VNode | string {
+  const t = translator<string>(SUPPORT, reader);
+  const [kind, stage] = event.split(/[:-]/);
+  const key = `cause_${kind}`;
+  return t.has(key) ? t(key, { stage: Number(stage) }) : <code dir="ltr">{event}</code>;
+}
+
 export function Ledger(
   { entries, timeZone, reader }: { entries: Entry[]; timeZone: string; reader: Reader },
 ): VNode {
@@ -44,11 +52,7 @@ export function Ledger(
             <b dir="ltr">{amount > 0 ? "+" : "−"}{t.number(Math.abs(amount))}</b>
           ),
         },
-        {
-          label: t("cause"),
-          cell: ({ event }) =>
-            event.startsWith(CORRECTION_EVENT) ? t("by_support") : <code dir="ltr">{event}</code>,
-        },
+        { label: t("cause"), cell: ({ event }) => causeOf(event, reader) },
         { label: t("when"), cell: ({ at }) => exactlyWhen(at, timeZone, reader) },
       ]}
     />

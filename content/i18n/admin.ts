@@ -6,6 +6,7 @@ export const ADMIN = catalog({
   content: ["المحتوى", "Content", "محتوا"],
   questions: ["الأسئلة", "Questions", "پرسش‌ها"],
   review: ["المراجعة", "Review", "بازبینی"],
+  approve: ["الاعتماد بالفئة", "Approve by category", "تأیید دسته‌ای"],
   mind_levels: ["مستويات ألعاب العقل", "Mind game levels", "مرحله‌های بازی‌های فکری"],
   games: ["الألعاب والألغاز", "Games and puzzles", "بازی‌ها و معماها"],
   stages: ["المراحل والقواعد", "Stages and rules", "مرحله‌ها و قاعده‌ها"],

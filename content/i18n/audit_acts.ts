@@ -106,6 +106,7 @@ export const AUDIT_ACTS = catalog({
   act_question_created: ["كتابة سؤال", "Question written", "نوشتن پرسش"],
   act_question_saved: ["تعديل سؤال", "Question edited", "ویرایش پرسش"],
   act_question_levelled: ["تغيير صعوبة سؤال", "Question's difficulty set", "تعیین دشواری پرسش"],
+  act_question_moved: ["نقل سؤال", "Question moved", "انتقال پرسش"],
   act_question_submitted: [
     "إرسال سؤال للمراجعة",
     "Question sent for review",
@@ -177,5 +178,4 @@ export const AUDIT_ACTS = catalog({
   field_tag: ["الوسم", "Tag", "برچسب"],
   field_portrait: ["الصورة", "Picture", "تصویر"],
   field_household: ["وضع العائلة", "Household mode", "حالت خانگی"],
-  field_label: ["اسم الجهاز", "Label", "نام دستگاه"],
 });

@@ -117,6 +117,19 @@ export const CONTENT = catalog({
     "Saved and held for review, since the bank has a question very like it.",
     "ذخیره و برای بازبینی نگه داشته شد، چون بانک پرسشی بسیار شبیه آن دارد.",
   ],
+  move: ["نقله إلى فئة أخرى", "Move to another category", "انتقال به دستهٔ دیگر"],
+  move_barred: [
+    "السؤال في اللعب، فلا ينقله إلا مراجع.",
+    "This question is in play, so only a reviewer can move it.",
+    "این پرسش در بازی است و فقط بازبین می‌تواند جابه‌جایش کند.",
+  ],
+  move_save_first: [
+    "إن عدّلت النص فاحفظه قبل النقل.",
+    "If you changed the text, save it before moving.",
+    "اگر متن را تغییر داده‌اید، پیش از انتقال ذخیره کنید.",
+  ],
+  do_move: ["انقل", "Move", "منتقل کن"],
+  done_moved: ["نُقل إلى فئته الجديدة.", "Moved to its new category.", "به دستهٔ تازه‌اش رفت."],
   done_step: ["تم.", "Done.", "انجام شد."],
   no_versions: [
     "لم يغيّر أحد هذا السؤال بعد. تظهر نسخه هنا مع أول تعديل.",
@@ -130,6 +143,7 @@ export const CONTENT = catalog({
   step_original: ["كما كان في الأصل", "As it first stood", "آن‌گونه که نخست بود"],
   step_save: ["حُفظ", "Saved", "ذخیره شد"],
   step_level: ["تغيّرت الصعوبة", "Difficulty set", "دشواری تعیین شد"],
+  step_move: ["نُقل إلى فئة أخرى", "Moved to another category", "به دستهٔ دیگر رفت"],
   step_return: ["أُعيد إلى المحرّرين", "Sent back to the editors", "به ویراستاران بازگشت"],
   step_lose_picture: ["انتهت مدة صورته", "Its picture expired", "مهلت تصویرش سر آمد"],
   step_submit: ["أُرسل للمراجعة", "Sent for review", "برای بازبینی فرستاده شد"],

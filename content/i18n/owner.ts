@@ -65,6 +65,7 @@ export const OWNER = catalog({
   service_recitations: ["التلاوات", "Recitations", "تلاوت‌ها"],
   service_itunes: ["مقاطع الأغاني", "Song previews", "بریدهٔ ترانه‌ها"],
   service_translate: ["الترجمة الآلية", "Machine translation", "ترجمهٔ ماشینی"],
+  service_tmdb: ["لقطات TMDB", "Stills from TMDB", "تصویرهای TMDB"],
   service_google: ["الدخول بحساب Google", "Sign-in with Google", "ورود با Google"],
   service_telegram: ["تيليجرام", "Telegram", "تلگرام"],
   tags: ["وسوم الأسماء", "Name tags", "برچسب نام‌ها"],

@@ -14,6 +14,7 @@ const PUBLIC = {
 /** These are off until their setting is given. */
 const KEYED = {
   translate: "LAMMA_TRANSLATE_API",
+  tmdb: "LAMMA_TMDB_KEY",
   google: "LAMMA_GOOGLE_CLIENT_ID",
   telegram: "LAMMA_TELEGRAM_TOKEN",
 } as const;
@@ -31,10 +32,13 @@ export function outsideStatus(settings: Settings): ServiceStatus[] {
     setting,
     isOn,
   });
+  const reachesTmdb = baseOf(settings, settings.LAMMA_TMDB_API, "tmdb") !== null;
   return [
     ...Object.entries(PUBLIC).map(([name, setting]) =>
       status(name, setting, baseOf(settings, settings[setting], name) !== null)
     ),
-    ...Object.entries(KEYED).map(([name, setting]) => status(name, setting, !!settings[setting])),
+    ...Object.entries(KEYED).map(([name, setting]) =>
+      status(name, setting, !!settings[setting] && (name !== "tmdb" || reachesTmdb))
+    ),
   ];
 }

@@ -1,34 +1,68 @@
-import { keys as factory } from "@/lib/factory/store.ts";
+import type { BankServices } from "@/lib/bank/bank.ts";
+import { bansInForce } from "@/lib/bans/bans.ts";
 import { keys as fairPlay } from "@/lib/fairplay/store.ts";
-import { LANGS } from "@/lib/i18n/lang.ts";
+import { pictureLibrary } from "@/lib/media/pictures.ts";
 import { nameKeys } from "@/lib/reports/name_store.ts";
-import { keys as reports } from "@/lib/reports/store.ts";
-import type { Role } from "@/lib/staff/roles.ts";
+import { isInReview, type Item, reviewQueue } from "@/lib/review/queue.ts";
+import { can, type Role } from "@/lib/staff/roles.ts";
 import { mayOpen } from "./sections.ts";
 
 /** A queue is counted no further than this. */
 export const MOST_COUNTED = 100;
 
-const QUEUES = [
-  { name: "submissions", path: "/admin/review", prefixes: LANGS.map(factory.queue) },
-  { name: "reports", path: "/admin/review", prefixes: [reports.reports()] },
-  { name: "names", path: "/admin/names", prefixes: [nameKeys.all()] },
-  { name: "fair_play", path: "/admin/fair-play", prefixes: [fairPlay.queue()] },
-] as const;
-
 export interface Queue {
-  name: typeof QUEUES[number]["name"];
+  name:
+    | "submissions"
+    | "drafts"
+    | "reports"
+    | "doubts"
+    | "pictures"
+    | "names"
+    | "fair_play"
+    | "appeals";
   /** `null` for a role that may see the count but not the work. */
   path: string | null;
   waiting: number;
 }
 
-export function queuesFor(kv: Deno.Kv, role: Role | null): Promise<Queue[]> {
-  return Promise.all(QUEUES.map(async ({ name, path, prefixes }) => {
-    const lists = prefixes.map((prefix) =>
-      Array.fromAsync(kv.list({ prefix }, { limit: MOST_COUNTED }))
-    );
-    const waiting = Math.min(MOST_COUNTED, (await Promise.all(lists)).flat().length);
-    return { name, path: mayOpen(role, path) ? path : null, waiting };
-  }));
+type Counter = (services: BankServices) => Promise<Partial<Record<Queue["name"], number>>>;
+
+async function countUnder(kv: Deno.Kv, prefix: Deno.KvKey): Promise<number> {
+  return (await Array.fromAsync(kv.list({ prefix }, { limit: MOST_COUNTED }))).length;
+}
+
+/** By the page where the work is done. */
+const COUNTERS: Record<string, Counter> = {
+  "/admin/review": async (services) => {
+    const items = await reviewQueue(services);
+    const count = (fits: (item: Item) => unknown): number => items.filter(fits).length;
+    return {
+      submissions: count(({ sent }) => sent),
+      drafts: count(isInReview),
+      reports: count(({ reports }) => reports.length),
+      doubts: count(({ doubt }) => doubt),
+    };
+  },
+  "/admin/media": async (services) => ({
+    pictures: (await pictureLibrary(services)).wanting.length,
+  }),
+  "/admin/names": async ({ kv }) => ({ names: await countUnder(kv, nameKeys.all()) }),
+  "/admin/fair-play": async ({ kv }) => ({ fair_play: await countUnder(kv, fairPlay.queue()) }),
+  "/admin/players": async (services) => ({
+    appeals: (await bansInForce(services)).filter(({ appeal }) => appeal?.state === "open").length,
+  }),
+};
+
+/** A role's own queues, and all of them for one that sees the dashboard. */
+export async function queuesFor(services: BankServices, role: Role | null): Promise<Queue[]> {
+  const lists = Object.entries(COUNTERS).map(async ([page, count]) => {
+    const path = mayOpen(role, page) ? page : null;
+    const counts = path || can(role, "view_dashboard") ? await count(services) : {};
+    return Object.entries(counts).map(([name, waiting]) => ({
+      name: name as Queue["name"],
+      path,
+      waiting: Math.min(MOST_COUNTED, waiting),
+    }));
+  });
+  return (await Promise.all(lists)).flat();
 }

@@ -27,9 +27,12 @@ export const ACCESS: Readonly<Record<string, Access>> = {
   "/admin/content/new": { GET: "edit_content", POST: "edit_content" },
   "/admin/content/:category/:id": { GET: "read_content", POST: "edit_content" },
   "/admin/content/:category/:id/step": { POST: QUESTION_STEPS },
+  "/admin/content/:category/:id/move": { POST: "read_content" },
   "/admin/content/:category/:id/versions": { GET: "read_content", POST: "edit_content" },
   "/admin/review": { GET: "review_content", POST: "review_content" },
   "/admin/review/:id": { GET: "review_content", POST: "review_content" },
+  "/admin/approve": { GET: "review_content" },
+  "/admin/approve/:category": { GET: "review_content", POST: "review_content" },
   "/admin/factory": { GET: "review_content" },
   "/admin/factory/:id": { GET: "review_content", POST: "review_content" },
 
@@ -88,7 +91,10 @@ const SECTIONS = [
   {
     name: "content",
     art: "books",
-    pages: [["/admin/content", "questions"], ["/admin/review", "review"]],
+    pages: [["/admin/content", "questions"], ["/admin/review", "review"], [
+      "/admin/approve",
+      "approve",
+    ]],
   },
   {
     name: "games",

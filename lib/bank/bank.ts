@@ -8,6 +8,7 @@ import type { Library } from "./shipped.ts";
 import {
   categoriesOf,
   findStored,
+  type Forwarding,
   isOwnId,
   needsApproval,
   sharedCategories,
@@ -132,20 +133,23 @@ export class Bank {
   }
 
   async #load(category: Category): Promise<Shelf> {
-    const lines = this.kv ? await storedQuestions(this.kv, category.id) : [];
+    const stored = this.kv
+      ? await storedQuestions<ShelfLine | Forwarding>(this.kv, category.id)
+      : [];
+    const lines = stored.filter((line): line is ShelfLine => !("movedTo" in line));
     const shipped = this.#shipped.get(category.id);
-    return shipped ? this.#extended(shipped.category, lines) : new Shelf(category, lines);
+    if (!shipped) return new Shelf(category, lines);
+    return this.#extended(shipped.category, lines, new Set(stored.map(({ id }) => id)));
   }
 
   /**
-   * A shipped category under its stored lines. A line takes the place of the shipped question with
-   * its id; the rest were added, and are imported unless they say.
+   * A shipped category under its stored lines. A shipped question with one of `ids` was changed or
+   * moved; the other lines were added, and are imported unless they say.
    */
-  #extended(category: Category, lines: ShelfLine[]): Shelf {
+  #extended(category: Category, lines: ShelfLine[], ids: Set<string>): Shelf {
     const [own, added] = [this.library.counts?.(category), countsOf(lines)];
-    const ids = new Set(lines.map(({ id }) => id));
     const stored = lines.map((line) => ({ origin: "imported" as const, ...line }));
-    const isUnedited = lines.every(({ revision }) => !revision);
+    const isUnedited = ids.size === lines.length && lines.every(({ revision }) => !revision);
     return new Shelf(category, {
       read: () => [...this.library.read(category).filter(({ id }) => !ids.has(id)), ...stored],
       counts: own && isUnedited

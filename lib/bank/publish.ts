@@ -1,6 +1,6 @@
 import type { Category } from "./category.ts";
 import type { ShelfLine } from "./shelf.ts";
-import { categoryKey, questionKey, type StoredCategory } from "./stored.ts";
+import { categoryKey, placeOf, questionKey, type StoredCategory } from "./stored.ts";
 
 /** Adds one question with no upload to the shared bank, as part of a commit. */
 export async function publish(
@@ -22,10 +22,7 @@ export async function dropAuthor(
   category: string,
   id: string,
 ): Promise<void> {
-  const [stored, line] = await kv.getMany<[StoredCategory, ShelfLine]>([
-    categoryKey(category),
-    questionKey(category, id),
-  ]);
+  const { shelf: stored, line } = await placeOf(kv, category, id);
   if (!stored.value || !line.value) return;
   const { author: _, ...rest } = line.value;
   // Rewriting the category makes every process read its questions again.

@@ -1,6 +1,7 @@
 import { getAll } from "@/lib/platform/kv.ts";
 import type { Category } from "./category.ts";
 import type { QuestionLine } from "./question.ts";
+import type { ShelfLine } from "./shelf.ts";
 import { keys } from "./store.ts";
 
 /** A category with questions in KV: a host's own, or a part of the shared bank. */
@@ -10,6 +11,19 @@ export interface StoredCategory {
   owner: string | null;
   questions: number;
   pictures: number;
+}
+
+/** Left where a question was. It hides a shipped copy, and leads old references on. */
+export interface Forwarding {
+  id: string;
+  movedTo: string;
+}
+
+/** Where a question of the shared bank is kept, whether or not anything is stored there yet. */
+export interface Place {
+  category: string;
+  shelf: Deno.KvEntryMaybe<StoredCategory>;
+  line: Deno.KvEntryMaybe<ShelfLine>;
 }
 
 /** Within one commit's 1,000 mutations, 80 KB of keys and 800 KB in all. */
@@ -26,6 +40,16 @@ export function categoryKey(id: string): Deno.KvKey {
 
 export function questionKey(category: string, id: string): Deno.KvKey {
   return [...keys.questionsIn(category), id];
+}
+
+/** Follows a question from a category that it was once in. */
+export async function placeOf(kv: Deno.Kv, category: string, id: string): Promise<Place> {
+  const [shelf, line] = await kv.getMany<[StoredCategory, ShelfLine | Forwarding]>([
+    categoryKey(category),
+    questionKey(category, id),
+  ]);
+  if (line.value && "movedTo" in line.value) return placeOf(kv, line.value.movedTo, id);
+  return { category, shelf, line: line as Place["line"] };
 }
 
 export async function findStored(
@@ -57,8 +81,11 @@ export async function categoriesOf(
 }
 
 /** A stored category's questions, in the order of their ids. */
-export function storedQuestions(kv: Deno.Kv, category: string): Promise<QuestionLine[]> {
-  const entries = kv.list<QuestionLine>({ prefix: keys.questionsIn(category) }, LIST_OPTIONS);
+export function storedQuestions<Line = QuestionLine>(
+  kv: Deno.Kv,
+  category: string,
+): Promise<Line[]> {
+  const entries = kv.list<Line>({ prefix: keys.questionsIn(category) }, LIST_OPTIONS);
   return Array.fromAsync(entries, ({ value }) => value);
 }
 

@@ -39,7 +39,7 @@ export async function banOf({ kv, clock }: BanServices, player: string): Promise
 
 /** Those with an open appeal first, then the newest. */
 export async function bansInForce(
-  { kv, clock }: BanServices,
+  { kv, clock }: Pick<Basics, "kv" | "clock">,
 ): Promise<(Ban & { player: string })[]> {
   const bans = await Array.fromAsync(
     kv.list<Ban>({ prefix: keys.bans() }),

@@ -5,11 +5,12 @@ import type { BankServices } from "@/lib/bank/bank.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import { type Content, isApproved, type Question } from "@/lib/bank/question.ts";
 import { questionOn, type ShelfLine } from "@/lib/bank/shelf.ts";
-import { categoryKey, isOwnId, questionKey, type StoredCategory } from "@/lib/bank/stored.ts";
+import { isOwnId, placeOf } from "@/lib/bank/stored.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { type Ref, stateOf, workingContent } from "./content.ts";
 import { differences, sideOf } from "./differences.ts";
+import { shelve, type Slot, slotIn } from "./shelving.ts";
 import { type Powers, type Stage, type Step, takeStep } from "./steps.ts";
 import { keepVersion } from "./versions.ts";
 
@@ -26,16 +27,14 @@ export interface Order extends Ref {
   join?(commit: Deno.AtomicOperation): void;
 }
 
-interface Found {
-  category: Category;
+interface Found extends Slot {
   question: Question | null;
-  shelf: Deno.KvEntryMaybe<StoredCategory>;
-  line: Deno.KvEntryMaybe<ShelfLine>;
 }
 
 const ACTS = {
   save: "question_saved",
   level: "question_levelled",
+  move: "question_moved",
   submit: "question_submitted",
   approve: "question_published",
   return: "question_returned",
@@ -51,11 +50,8 @@ const ACTS = {
 async function look({ kv, bank }: BankServices, ref: Ref): Promise<Found | null> {
   if (!/^[a-z0-9-]{1,80}$/.test(ref.category) || !/^[\w-]{1,200}$/.test(ref.id)) return null;
   if (isOwnId(ref.category)) return null;
-  const [shelf, line] = await kv.getMany<[StoredCategory, ShelfLine]>([
-    categoryKey(ref.category),
-    questionKey(ref.category, ref.id),
-  ]);
-  const shipped = bank.asShipped(ref.category);
+  const { category: home, shelf, line } = await placeOf(kv, ref.category, ref.id);
+  const shipped = bank.asShipped(home);
   const category = shipped?.category ?? shelf.value?.category;
   if (!category) return null;
   const question = line.value
@@ -74,25 +70,26 @@ export async function findQuestion(
 }
 
 function standing(question: Question): object {
-  const { scoredOnly, note } = question;
+  const { category, scoredOnly, note } = question;
   const marks = { ...scoredOnly && { scoredOnly }, ...note && { note } };
-  return { state: stateOf(question), approved: isApproved(question), ...marks };
+  return { category, state: stateOf(question), approved: isApproved(question), ...marks };
 }
 
 async function store(
-  { kv, clock }: BankServices,
+  services: BankServices,
   actor: string | null,
-  { category, question: old, shelf, line }: Found,
+  { question: old, ...slot }: Found,
   next: Question,
   { step, join }: Pick<Order, "step" | "join">,
 ): Promise<Question | typeof CONFLICT> {
+  const { kv, clock } = services;
   const now = clock.now();
   const { category: _, ...stored } = { ...next, changedAt: now };
-  const { questions = 0, pictures = 0 } = shelf.value ?? {};
-  const held = { category, owner: null, questions: questions + Number(!line.value), pictures };
-  // Rewriting the category makes every process read its questions again.
-  const commit = kv.atomic().check(shelf, line)
-    .set(shelf.key, held satisfies StoredCategory).set(line.key, stored);
+  const commit = kv.atomic();
+  if (step.type === "move") {
+    shelve(services, commit, slot, { id: next.id, movedTo: step.to.id });
+    shelve(services, commit, await slotIn(kv, step.to, next.id), stored);
+  } else shelve(services, commit, slot, stored);
   if (old && !old.revision) keepVersion(commit, old, { step: "original", by: null, at: null });
   keepVersion(commit, next, { step: step.type, by: actor, at: now });
   const isSameInPlay = old?.version === next.version && old?.difficulty === next.difficulty;

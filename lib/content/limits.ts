@@ -6,5 +6,6 @@ export const MAX_NOTE = 500;
 export const MAX_FORM_BYTES = 256 * 1024;
 
 export const PAGE_SIZE = 25;
+export const SHEET_SIZE = 50;
 export const VERSIONS_SHOWN = 30;
 export const MAX_IMPORT_QUESTIONS = 10_000;

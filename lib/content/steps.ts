@@ -1,4 +1,5 @@
 // The workflow of one question, pure: draft → review → published, and withdrawn.
+import type { Category } from "@/lib/bank/category.ts";
 import { type Content, isApproved, type Question } from "@/lib/bank/question.ts";
 import { isPlayable } from "@/lib/bank/shelf.ts";
 import type { Difficulty } from "@/lib/bank/taxonomy.ts";
@@ -13,6 +14,7 @@ export type Stage = "draft" | "review" | "published";
 export type Step =
   | { type: "save"; content: Content; to: Stage }
   | { type: "level"; difficulty: Difficulty }
+  | { type: "move"; to: Category }
   | { type: "return"; note: string }
   | { type: "lose_picture"; src: string }
   | { type: "submit" | "approve" | "discard" | "withdraw" | "reinstate" }
@@ -58,6 +60,7 @@ function mayTake(question: Question, step: Step, { edits, reviews, marks }: Powe
     case "approve":
     case "return":
       return reviews;
+    case "move":
     case "withdraw":
       return reviews || (edits && !isPlayable(question));
     case "scored_only":
@@ -84,6 +87,10 @@ function after(question: Question, step: Step, { reviews }: Powers): Question | 
         return { ...question, difficulty };
       }
       return held(question, { ...content, difficulty }, state === "draft" ? "draft" : "review");
+    }
+    case "move": {
+      const { id: category, subject } = step.to;
+      return category === question.category ? null : { ...question, category, subject };
     }
     case "submit":
       return state === "draft" ? held(question, content, "review") : null;

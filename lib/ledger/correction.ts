@@ -24,7 +24,7 @@ export type Shown = keyof typeof UNITS;
 export const SHOWN_ACCOUNTS = Object.keys(UNITS) as Shown[];
 
 export const MAX_CORRECTION = 100_000;
-export const CORRECTION_EVENT = "correction:";
+const CORRECTION_EVENT = "correction:";
 const ENTRIES_SHOWN = 15;
 
 const formSchema = z.object({

@@ -5,7 +5,7 @@ import type { Question } from "@/lib/bank/question.ts";
 import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
 import { changeQuestion, findQuestion, type Order, type Staffer } from "@/lib/content/change.ts";
 import { isHeld } from "@/lib/content/likeness.ts";
-import { PAGE_SIZE } from "@/lib/content/limits.ts";
+import { SHEET_SIZE } from "@/lib/content/limits.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { liveClaims } from "./claims.ts";
 
@@ -31,7 +31,7 @@ const ticksSchema = z.array(
     const [category = "", id = "", revision] = tick.split("/");
     return { category, id, revision: Number(revision) };
   }),
-).min(1).max(PAGE_SIZE);
+).min(1).max(SHEET_SIZE);
 
 /** Names a question as it was seen, so that nobody approves what changed since. */
 export function tickOf({ category, id, revision = 0 }: Question): string {

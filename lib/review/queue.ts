@@ -6,6 +6,7 @@ import type { Category } from "@/lib/bank/category.ts";
 import { USUAL_DIFFICULTY } from "@/lib/bank/import/difficulty.ts";
 import type { Content, Question } from "@/lib/bank/question.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
+import { findQuestion } from "@/lib/content/change.ts";
 import { langsOf, stateOf, workingContent } from "@/lib/content/content.ts";
 import { allWaiting } from "@/lib/factory/queue.ts";
 import { lineOf } from "@/lib/factory/review.ts";
@@ -48,7 +49,8 @@ function byUrgency(a: Item, b: Item): number {
     a.since - b.since || (a.id < b.id ? -1 : 1);
 }
 
-export async function reviewQueue({ kv, bank }: BankServices): Promise<Item[]> {
+export async function reviewQueue(services: BankServices): Promise<Item[]> {
+  const { kv, bank } = services;
   const [every, waiting, reports, doubts] = await Promise.all([
     bank.everyShelf(),
     allWaiting(kv),
@@ -73,8 +75,10 @@ export async function reviewQueue({ kv, bank }: BankServices): Promise<Item[]> {
       since: Math.min(known?.since ?? since, since),
     });
   }
-  function inBank(category: string, id: string): Question | undefined {
-    const question = shelves.get(category)?.find(id);
+  async function inBank(category: string, id: string): Promise<Question | undefined> {
+    // One that is not on its shelf may have been moved.
+    const question = shelves.get(category)?.find(id) ??
+      (await findQuestion(services, { category, id }))?.question;
     return question?.review === "withdrawn" ? undefined : question;
   }
 
@@ -82,14 +86,14 @@ export async function reviewQueue({ kv, bank }: BankServices): Promise<Item[]> {
     enter(question, question.changedAt ?? 0, langsOf(workingContent(question)));
   }
   for (const [id, group] of Map.groupBy(reports, ({ question }) => question)) {
-    const question = inBank(group[0]?.category ?? "", id);
+    const question = await inBank(group[0]?.category ?? "", id);
     const since = Math.min(...group.map(({ at }) => at));
     if (question) enter(question, since, group.map(({ lang }) => lang), { reports: group });
     // Reports of what has left the bank would fill the part of the list that is read.
     else await dropReports(kv.atomic(), group).commit();
   }
   for (const { category, id, doubt, at } of doubts) {
-    const question = inBank(category, id);
+    const question = await inBank(category, id);
     if (question) enter(question, at, langsOf(question), { doubt });
   }
   for (const { author, entry: { value: submission } } of waiting) {

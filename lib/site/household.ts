@@ -101,10 +101,10 @@ export async function labelCaller(
   return await retrying<Refusal | null>(async () => {
     const stored = await kv.get<Caller>(keys.caller(player));
     if (!stored.value) return refuse("no_caller");
-    const [before, after] = [{ label: stored.value.label ?? "" }, { label }];
-    if (before.label === label) return null;
+    if ((stored.value.label ?? "") === label) return null;
     const commit = kv.atomic().check(stored).set(stored.key, { ...stored.value, label });
-    const entry = { actor, act: "device_labelled", target: player, before, after, result: "done" };
+    // The log outlives the record, so it holds neither the label nor whose device it was.
+    const entry = { actor, act: "device_labelled", target: null, result: "done" };
     return (await audit(commit, entry, clock.now()).commit()).ok ? null : CONFLICT;
   });
 }

@@ -34,7 +34,7 @@ export const handler = define.handlers({
     const query = ctx.url.searchParams;
     const period = z.enum(PERIODS).catch("day").parse(query.get("by"));
     const lang = z.enum(LANGS).catch(reader.lang).parse(query.get("bank"));
-    const queues = await queuesFor(services.kv, role);
+    const queues = await queuesFor(services, role);
     const charts = can(role, "view_dashboard")
       ? {
         traffic: await trafficOf(services),
@@ -42,7 +42,7 @@ export const handler = define.handlers({
       }
       : null;
     dress(ctx, translator(DASHBOARD, reader)("title"), "admin", "dashboard");
-    return page({ charts, period, lang, queues: queues.filter(({ path }) => charts || path) });
+    return page({ charts, period, lang, queues });
   },
 });
 

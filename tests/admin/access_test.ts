@@ -38,6 +38,7 @@ const EXPECTED = {
     ),
   ),
   "/admin/review": REVIEWERS,
+  "/admin/approve": REVIEWERS,
   "/admin/factory": REVIEWERS,
   "/admin/media": EDITORS,
   "/admin/data": EDITORS,

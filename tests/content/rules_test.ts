@@ -29,6 +29,7 @@ const anyStep = fc.oneof(
     content: fc.constantFrom("One?", "Two?").map(asking),
     to: fc.constantFrom("draft", "review", "published"),
   }),
+  fc.constant({ type: "move", to: LIBRARY.categories[1] }),
   fc.record({ type: fc.constant("level"), difficulty: fc.constantFrom(...DIFFICULTIES) }),
   fc.record({
     type: fc.constantFrom(

@@ -201,7 +201,7 @@ Deno.test("the dashboard names a pool that ran dry, and shows charts only to tho
   assert.doesNotMatch(text, /href="\/admin\/fair-play"/);
   const support = (await (await staff(site, "player_support")).get("/admin")).text;
   assert.match(support, /href="\/admin\/fair-play"/);
-  assert.doesNotMatch(support, /class="chart|Reports/);
+  assert.doesNotMatch(support, /class="chart|Reported questions/);
 });
 
 Deno.test("a notice shows above the room code until its end, and a refused one keeps its text", async () => {
@@ -299,6 +299,8 @@ Deno.test("household mode tells visitors, keeps no address, spares children, and
   await guest.get("/", AS_PHONE);
   await household({ act: "off" });
   assert.deepEqual(await callers(), []);
+  assert.equal((await audited(site, "device_labelled")).length, 1);
+  assert.doesNotMatch(String(await everything(kv)), /Kitchen/);
   assert.deepEqual(await audited(site, "household_off"), [[{ household: true }, {
     household: false,
   }]]);

@@ -145,6 +145,10 @@ Deno.test("the list of outside services says what is on, and holds no secret", (
     "telegram",
   ]);
   assert.doesNotMatch(JSON.stringify(status), /very-secret|127\.0/);
+  const hasTmdb = (env) =>
+    outsideStatus(parseSettings(env)).find(({ name }) => name === "tmdb").isOn;
+  const key = { LAMMA_TMDB_KEY: "k" };
+  assert.deepEqual([{}, key, { ...key, LAMMA_OFFLINE: "1" }].map(hasTmdb), [false, true, false]);
 });
 
 Deno.test("a chart's scale holds every value, has a whole middle, and wastes at most half", async () => {

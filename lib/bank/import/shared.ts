@@ -44,9 +44,15 @@ function newCategory(label: string, { subject = "arts" }: Accepted): Category {
   };
 }
 
-async function additionTo(bank: Bank, category: Category, entries: Accepted[]): Promise<Addition> {
+/** `ids` holds those of every category, since an imported question may have been moved. */
+async function additionTo(
+  bank: Bank,
+  ids: Set<string>,
+  category: Category,
+  entries: Accepted[],
+): Promise<Addition> {
   const present = (await bank.shelf(category.id))?.questions ?? [];
-  const [identities, ids] = [identitiesIn(present), new Set(present.map(({ id }) => id))];
+  const identities = identitiesIn(present);
   const questions = byQuestion(entries);
   const lines = questions.flatMap((translations) => {
     const [first] = translations;
@@ -77,7 +83,8 @@ export async function planImport(
   accepted: Accepted[],
   fallback: string,
 ): Promise<Addition[] | Refusal> {
-  const existing = (await bank.shelves()).map(({ category }) => category);
+  const shelves = await bank.shelves();
+  const existing = shelves.map(({ category }) => category);
   const byLabel = new Map(
     existing.flatMap((one) => [...one.name, one.id].map((label) => [fold(label), one] as const)),
   );
@@ -94,9 +101,10 @@ export async function planImport(
   if (new Set(imported.map(({ id }) => id)).size > MAX_IMPORTED_CATEGORIES) {
     return refuse("too_many_categories", { max: MAX_IMPORTED_CATEGORIES });
   }
+  const ids = new Set(shelves.flatMap(({ questions }) => questions.map(({ id }) => id)));
   const additions = await Array.fromAsync(
     byCategory.values(),
-    ({ category, entries }) => additionTo(bank, category, entries),
+    ({ category, entries }) => additionTo(bank, ids, category, entries),
   );
   return await screened(bank, additions);
 }

@@ -1,6 +1,4 @@
 import { page } from "fresh";
-import type { VNode } from "preact";
-import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Table } from "@/components/admin/table.tsx";
@@ -16,6 +14,7 @@ import { translator } from "@/lib/i18n/translate.ts";
 import { pictureLibrary } from "@/lib/media/pictures.ts";
 import { dressDesk } from "@/lib/web/content.ts";
 import { define } from "@/lib/web/define.ts";
+import { pageOf } from "@/lib/web/paging.ts";
 
 const SHOWN = 12;
 
@@ -33,15 +32,8 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const t = translator(PICTURE_DESK, reader);
   const term = translator(QUESTION_TERMS, reader);
   const names = new Map(data.categories.map((one) => [one.id, categoryName(one, reader)]));
-  function paged<Row>(param: string, all: Row[]): { rows: Row[]; pager: VNode } {
-    const place = z.coerce.number().int().min(1).catch(1).parse(url.searchParams.get(param));
-    const next = place * SHOWN < all.length ? place + 1 : null;
-    return {
-      rows: all.slice((place - 1) * SHOWN, place * SHOWN),
-      pager: <Pager url={url} param={param} next={next} previous={place - 1} reader={reader} />,
-    };
-  }
-  const [wanting, stored] = [paged("wanting", data.wanting), paged("stored", data.stored)];
+  const wanting = pageOf(data.wanting, SHOWN, url, "wanting");
+  const stored = pageOf(data.stored, SHOWN, url, "stored");
   return (
     <AdminPage state={state} url={url} title={t("title")}>
       <Done url={url} t={translator(CONTENT, reader)} />
@@ -64,7 +56,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           ]}
         />
       )}
-      {wanting.pager}
+      <Pager {...wanting.links} reader={reader} />
       <h2>{t("stored", { count: data.stored.length })}</h2>
       {data.stored.length === 0 && <p class="panel">{t("none_stored")}</p>}
       <ul class="tiles">
@@ -86,7 +78,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           </li>
         ))}
       </ul>
-      {stored.pager}
+      <Pager {...stored.links} reader={reader} />
     </AdminPage>
   );
 });

@@ -1,6 +1,5 @@
 import { page } from "fresh";
 import type { VNode } from "preact";
-import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Table } from "@/components/admin/table.tsx";
@@ -22,6 +21,7 @@ import { inLanguage, type Item, reviewQueue } from "@/lib/review/queue.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { dressDesk } from "@/lib/web/content.ts";
 import { define, seeOther } from "@/lib/web/define.ts";
+import { pageOf } from "@/lib/web/paging.ts";
 import { langIn, reviewPath } from "@/lib/web/review.ts";
 
 export const handler = define.handlers({
@@ -57,7 +57,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
   const term = translator(QUESTION_TERMS, reader);
   const lang = langIn(url);
   const items = inLanguage(queue, lang);
-  const place = z.coerce.number().int().min(1).catch(1).parse(url.searchParams.get("page"));
+  const { rows, links } = pageOf(items, PAGE_SIZE, url);
   const start = items.length > 0 && (
     <form id="take" method="post" action={reviewPath(lang)}>
       <button type="submit" class="button primary" autofocus>{t("start")}</button>
@@ -101,7 +101,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
         : (
           <Table
             caption={t("title")}
-            rows={items.slice((place - 1) * PAGE_SIZE, place * PAGE_SIZE)}
+            rows={rows}
             columns={[
               {
                 label: term("text"),
@@ -133,13 +133,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
             ]}
           />
         )}
-      <Pager
-        url={url}
-        param="page"
-        next={place * PAGE_SIZE < items.length ? place + 1 : null}
-        previous={place - 1}
-        reader={reader}
-      />
+      <Pager {...links} reader={reader} />
     </AdminPage>
   );
 });

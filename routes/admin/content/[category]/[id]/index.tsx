@@ -4,6 +4,7 @@ import { AdminPage } from "@/components/admin/page.tsx";
 import { categoryName, type Read } from "@/components/content/chips.tsx";
 import { Differences } from "@/components/content/differences.tsx";
 import { Done } from "@/components/admin/done.tsx";
+import { Move } from "@/components/content/move.tsx";
 import { Similar } from "@/components/content/similar.tsx";
 import { Standing } from "@/components/content/standing.tsx";
 import { Wordings } from "@/components/content/wordings.tsx";
@@ -16,6 +17,7 @@ import { isPublished, workingContent } from "@/lib/content/content.ts";
 import { type Difference, differences } from "@/lib/content/differences.ts";
 import { type ContentForm, contentFrom, formOf, readContentForm } from "@/lib/content/form.ts";
 import { likenessesOf } from "@/lib/content/likeness.ts";
+import { destinationsFrom } from "@/lib/content/move.ts";
 import { picturePath, questionPath } from "@/lib/content/paths.ts";
 import { saveContent } from "@/lib/content/save.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
@@ -36,6 +38,7 @@ import { Desk, type DeskData } from "../../(_parts)/desk.tsx";
 interface Data extends DeskData {
   question: Question;
   category: Category;
+  destinations: Category[];
   revision: number;
   picks: Picks;
   doubt?: Doubt;
@@ -60,6 +63,7 @@ async function show(ctx: Ctx, sent?: Sent): Promise<Shown<Data>> {
   return page({
     question,
     category,
+    destinations: await destinationsFrom(services, category),
     // A form moves on to the newer revision only once it has been shown the other text.
     revision: sent && !isConflict ? sent.revision : question.revision ?? 0,
     form: sent?.form ?? formOf(saved),
@@ -121,6 +125,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
     <>
       <Standing question={question} picks={picks} doubt={doubt} powers={powers} reader={reader} />
       <WaitingChange question={question} reader={reader} />
+      <Move question={question} destinations={data.destinations} powers={powers} reader={reader} />
     </>
   );
   const lead = `${categoryName(category, reader)} · \u2068${question.id}\u2069`;
