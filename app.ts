@@ -1,5 +1,6 @@
 import { App, staticFiles } from "fresh";
 import type { Services } from "@/lib/services.ts";
+import { appCache } from "@/lib/web/app_cache.ts";
 import { lastingAssets } from "@/lib/web/assets.ts";
 import { attendance } from "@/lib/web/attendance.ts";
 import { closedGames } from "@/lib/web/closed_games.ts";
@@ -13,6 +14,7 @@ import { postRate } from "@/lib/web/post_rate.ts";
 import { sameOriginPosts, securityHeaders } from "@/lib/web/security.ts";
 import { ownerCookie } from "@/lib/web/sync.ts";
 import { visitor } from "@/lib/web/visitor.ts";
+import { OFFLINE_PAGES } from "@/offline.ts";
 
 export function createApp(services: Services): App<State> {
   return new App<State>()
@@ -23,6 +25,7 @@ export function createApp(services: Services): App<State> {
     .use(staticFiles())
     .use(visitor(services))
     .use(ownerCookie)
+    .use(appCache(OFFLINE_PAGES))
     .use(securityHeaders)
     .use(sameOriginPosts)
     .use(postRate(services))

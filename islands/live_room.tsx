@@ -11,7 +11,7 @@ import {
   type RoomScope,
   type Screens,
 } from "@/components/rooms/screen.ts";
-import { useConnection } from "@/components/rooms/use_connection.ts";
+import { type Connection, useConnection } from "@/components/rooms/use_connection.ts";
 import { phaseCue, useRemote, useSound, useWakeLock } from "@/components/rooms/use_device.ts";
 import { Problem } from "@/components/ui/form.tsx";
 import { saveChoice } from "@/components/ui/save_choice.ts";
@@ -33,12 +33,19 @@ function fieldsOf(form: HTMLFormElement, button: HTMLButtonElement | null): [str
   return button?.name ? [...fields, [button.name, button.value]] : fields;
 }
 
-/** A room, kept live. It is drawn only inside a game's island, which brings the game's screens. */
-export function LiveRoom<View extends GameView, Key extends string>(
-  props: RoomProps & { screens: Screens<View, Key> },
+interface Table<View extends GameView, Key extends string> extends Omit<RoomProps, "view"> {
+  screens: Screens<View, Key>;
+  connection: Connection;
+  /** Stands around the game's own entries, where there are no seats to manage. */
+  MenuFrame?: typeof Menu;
+}
+
+/** A room's screen, wherever its views come from. */
+export function RoomScreen<View extends GameView, Key extends string>(
+  props: Table<View, Key>,
 ): VNode {
-  const { words, roomWords, games, isTv, origin, draft, screens } = props;
-  const { view, reachable, problem, pending, send } = useConnection(props);
+  const { words, roomWords, games, isTv, origin, draft, screens, MenuFrame = Menu } = props;
+  const { view, reachable, problem, pending, send } = props.connection;
   const [menuOpen, setMenuOpen] = useState(props.menuOpen);
   const [sound, setSound] = useState(props.sound);
   const [isLive, setLive] = useState(false);
@@ -135,7 +142,7 @@ export function LiveRoom<View extends GameView, Key extends string>(
           </div>
           <Claims />
           {menuOpen
-            ? <Menu>{playing && GameMenu && <GameMenu view={playing} t={t} />}</Menu>
+            ? <MenuFrame>{playing && GameMenu && <GameMenu view={playing} t={t} />}</MenuFrame>
             : playing
             ? <Play view={playing} t={t} />
             : view.lobby
@@ -155,4 +162,11 @@ export function LiveRoom<View extends GameView, Key extends string>(
       </div>
     </RoomContext.Provider>
   );
+}
+
+/** A room, kept live. It is drawn only inside a game's island, which brings the game's screens. */
+export function LiveRoom<View extends GameView, Key extends string>(
+  props: RoomProps & { screens: Screens<View, Key> },
+): VNode {
+  return <RoomScreen {...props} connection={useConnection(props)} />;
 }

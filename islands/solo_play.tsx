@@ -6,7 +6,7 @@ import { Gauges, Hearts } from "@/components/solo/gauges.tsx";
 import { type Look, skyStyle } from "@/components/solo/looks.ts";
 import type { PlayProps } from "@/components/solo/parts.tsx";
 import { Helps, Options } from "@/components/solo/question.tsx";
-import { type Scene, usePlay } from "@/components/solo/use_play.ts";
+import { type Play, type Scene, usePlay } from "@/components/solo/use_play.ts";
 import { Verdict } from "@/components/solo/verdict.tsx";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -59,10 +59,11 @@ function Clock({ clock, t }: { clock: ClockView } & Pick<PlayProps, "t">): VNode
 }
 
 /** A question of any solo mode, and then its answer. */
-export default function SoloPlay<View extends PlayView>(
-  { scene, path, exit, title, look, words, effects, parts }: Props<View>,
+export function PlayScreen<View extends PlayView>(
+  props: Omit<Props<View>, "scene" | "path"> & { play: Play<View> },
 ): VNode {
-  const { view, isReported, problem, isOffline, pending, send } = usePlay(path, scene);
+  const { exit, title, look, words, effects, parts } = props;
+  const { view, isReported, problem, isOffline, pending, send } = props.play;
   const [sound, setSound] = useState(effects.sound);
   const [isLive, setLive] = useState(false);
   const t = translatorFrom(words);
@@ -152,4 +153,9 @@ export default function SoloPlay<View extends PlayView>(
       </main>
     </div>
   );
+}
+
+/** The screen, with the server as its judge. */
+export default function SoloPlay<View extends PlayView>(props: Props<View>): VNode {
+  return <PlayScreen {...props} play={usePlay(props.path, props.scene)} />;
 }

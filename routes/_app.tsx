@@ -1,11 +1,14 @@
 import { asset } from "fresh/runtime";
+import { AppHead } from "@/components/offline/app_head.tsx";
 import { HouseholdNote } from "@/components/site/notes.tsx";
 import { Sheet } from "@/components/ui/sheet.tsx";
 import { SITE } from "@/content/i18n/site.ts";
 import { direction, type Lang } from "@/lib/i18n/lang.ts";
 import { translator } from "@/lib/i18n/translate.ts";
+import { mayKeep } from "@/lib/web/app_cache.ts";
 import { isHouseholdPage } from "@/lib/web/attendance.ts";
 import { define } from "@/lib/web/define.ts";
+import { OFFLINE_PAGES } from "@/offline.ts";
 
 const FONTS: Record<Lang, string> = {
   ar: "cairo-arabic",
@@ -15,7 +18,7 @@ const FONTS: Record<Lang, string> = {
 /** For the numbers that CSS counts. */
 const COUNTER_STYLES: Record<Lang, string> = { ar: "arabic-indic", en: "decimal", fa: "persian" };
 
-export default define.layout(({ Component, state, url }) => {
+export default define.layout(({ Component, state, url, req }) => {
   const { reader, preferences, title, stage, refresh } = state;
   const t = translator(SITE, reader);
   const fullTitle = title ? `${title} · ${t("lamma")}` : t("lamma");
@@ -34,6 +37,14 @@ export default define.layout(({ Component, state, url }) => {
         <meta name="description" content={t("description")} />
         <meta property="og:title" content={fullTitle} />
         <link rel="icon" href={asset("/logo.svg")} />
+        {mayKeep({ state, req }) && (
+          <AppHead
+            lang={reader.lang}
+            theme={preferences.theme}
+            isHome={url.pathname === "/"}
+            isKept={OFFLINE_PAGES.has(url.pathname)}
+          />
+        )}
         <Sheet name="site" />
         {state.sheets?.map((name) => <Sheet key={name} name={name} />)}
         <link

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { DuelsDoor } from "@/components/duels/door.tsx";
 import { FamilyDoor } from "@/components/family/intro.tsx";
 import { MindDoor } from "@/components/mind/door.tsx";
+import { InstallBar } from "@/components/offline/install_bar.tsx";
 import { CodeForm } from "@/components/rooms/code_form.tsx";
 import { NoticeToAll } from "@/components/site/notes.tsx";
 import { SoloModes } from "@/components/solo/modes.tsx";
@@ -21,6 +22,7 @@ import { define, dress, remember, type State } from "@/lib/web/define.ts";
 
 const MORE = [
   ["/tv", "tv", "television"],
+  ["/offline", "offline", "airplane"],
   ["/mine", "mine", "memo"],
   ["/factory", "factory", "factory"],
   ["/shop", "shop", "shopping-bags"],
@@ -139,6 +141,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state, url }) =
           ))}
         </ul>
       </nav>
+      <InstallBar reader={reader} />
     </Page>
   );
 });

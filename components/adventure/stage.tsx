@@ -9,33 +9,22 @@ import {
 } from "@/components/solo/card.tsx";
 import { Plus } from "@/components/solo/parts.tsx";
 import { Art } from "@/components/ui/art.tsx";
-import { classes } from "@/components/ui/classes.ts";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { worldOf } from "@/content/worlds.ts";
 import { currentStage, heartsOf, type Journey, mustWait } from "@/lib/adventure/journey.ts";
-import { playedRow, QUESTION_MS } from "@/lib/adventure/mode.ts";
-import { MOST_STARS, type Stage, STAGES, starsFor } from "@/lib/adventure/stages.ts";
+import { playedRow } from "@/lib/adventure/mode.ts";
+import { QUESTION_MS } from "@/lib/adventure/rules.ts";
+import { type Stage, STAGES } from "@/lib/adventure/stages.ts";
+import { starsFor } from "@/lib/adventure/stars.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
-import { type Reader, translator } from "@/lib/i18n/translate.ts";
+import { translator } from "@/lib/i18n/translate.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
-import { range } from "@/lib/platform/list.ts";
 import type { Attempt } from "@/lib/solo/attempt.ts";
 import { HUNDREDTHS } from "@/lib/solo/points.ts";
 import { HelpChoice, Onward, stagePath } from "./onward.tsx";
+import { Stars } from "./stars.tsx";
 
 type Props = LobbyProps<Journey> & { row: Stage };
-
-function Stars({ count, reader }: { count: number; reader: Reader }): VNode {
-  return (
-    <div class="stars" role="img" aria-label={translator(SOLO, reader)("stars_won", { count })}>
-      {range(MOST_STARS).map((star) => (
-        <span key={star} class={classes(star < count && "is-won")} style={`--nth:${star}`}>
-          <Art name="star" />
-        </span>
-      ))}
-    </div>
-  );
-}
 
 function Opening(props: Props): VNode {
   const { reader, look, standing, row: { stage, questions, hearts } } = props;
@@ -88,7 +77,7 @@ function Result(props: Props & { attempt: Attempt }): VNode {
   return (
     <Card
       look={look}
-      emblem={<Stars count={starsFor(right, questions)} reader={reader} />}
+      emblem={<Stars count={starsFor(right, questions)} t={t} />}
       title={t("stage_done", { stage })}
       lead={`${t("right_answers")}: ${t("of", { count: right, all: questions })}`}
     >

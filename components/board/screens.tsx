@@ -36,6 +36,24 @@ function cueFor(view: BoardProps["view"], before: BoardProps["view"]): Cue | nul
   return passed ? "pass" : phaseCue(view, before);
 }
 
+export function FinishEarly({ t }: Pick<BoardProps, "t">): VNode {
+  return (
+    <Confirm
+      label={
+        <>
+          <Icon name="flag-checkered" />
+          {t("finish")}
+        </>
+      }
+      warning={t("finish_warning")}
+    >
+      <Move action={{ type: "finish" }} class="button primary" data-closes>
+        {t("finish")}
+      </Move>
+    </Confirm>
+  );
+}
+
 function BoardMenu({ view, t }: BoardProps): VNode {
   const isOver = view.phase === "finished";
   return (
@@ -48,21 +66,7 @@ function BoardMenu({ view, t }: BoardProps): VNode {
               {t("round_link")}
             </button>
           </form>
-          {!isOver && (
-            <Confirm
-              label={
-                <>
-                  <Icon name="flag-checkered" />
-                  {t("finish")}
-                </>
-              }
-              warning={t("finish_warning")}
-            >
-              <Move action={{ type: "finish" }} class="button primary" data-closes>
-                {t("finish")}
-              </Move>
-            </Confirm>
-          )}
+          {!isOver && <FinishEarly t={t} />}
         </section>
       )}
       {view.me && !isOver && <TeamChoice view={view} t={t} />}

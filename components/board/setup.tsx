@@ -3,7 +3,7 @@ import { tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { Choices } from "@/components/ui/form.tsx";
 import type { BOARD_PAGES } from "@/content/i18n/board_pages.ts";
-import type { SetupDraft } from "@/lib/board/setup_form.ts";
+import type { SetupDraft } from "@/lib/board/draft.ts";
 import {
   categoryRange,
   type Help,

@@ -22,7 +22,7 @@ export function RoomBar({ title, sound, menuOpen }: Props): VNode {
         <img src={asset("/logo.svg")} alt={r("home")} width={38} height={38} />
       </a>
       <h1 class="grow">{title}</h1>
-      <span class="chip code">{code}</span>
+      {code && <span class="chip code">{code}</span>}
       <form method="post" action={`/settings?back=${here}`} data-sound>
         {SWITCHES.map(([name, icon]) => (
           <button

@@ -11,18 +11,19 @@ const PATIENCE_MS = 10 * SECOND;
 /** What the server says of a question: in the page, and as JSON after each move. */
 export interface Scene<View = PlayView> {
   view: View;
-  isReported: boolean;
+  /** `null` where a question cannot be reported. */
+  isReported: boolean | null;
   problem?: string;
 }
 
-interface Play<View> extends Scene<View> {
+export interface Play<View> extends Scene<View> {
   isOffline: boolean;
   /** The form that is on its way. */
   pending: URLSearchParams | null;
   send(fields: URLSearchParams): void;
 }
 
-function cueFor(view: PlayView, before: PlayView): Cue | null {
+export function cueFor(view: PlayView, before: PlayView): Cue | null {
   if (!view.reveal) {
     if (view.turn !== before.turn) return "open";
     if (view.usedHelps.length > before.usedHelps.length) return "help";

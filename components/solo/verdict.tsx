@@ -35,7 +35,7 @@ function Report({ view, t }: PlayProps): VNode {
 
 interface Props extends PlayProps {
   reveal: RevealView;
-  isReported: boolean;
+  isReported: boolean | null;
 }
 
 /** How a question went, and why. No clock runs while it is read. */
@@ -64,7 +64,7 @@ export function Verdict({ view, t, reveal, isReported }: Props): VNode {
       </MoveForm>
       {isReported
         ? <p class="report" role="status">{t("reported")}</p>
-        : <Report view={view} t={t} />}
+        : isReported === false && <Report view={view} t={t} />}
     </section>
   );
 }

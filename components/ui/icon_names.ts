@@ -3,6 +3,7 @@ export const ICONS = [
   "arrow-left",
   "bars",
   "check",
+  "download",
   "eraser",
   "eye",
   "fill-drip",

@@ -6,6 +6,7 @@ import { DUEL_REFUSALS } from "./duel_refusals.ts";
 import { FAMILY_REFUSALS } from "./family_refusals.ts";
 import { IMPORT_REFUSALS } from "./import_refusals.ts";
 import { MIND_REFUSALS } from "./mind_refusals.ts";
+import { OFFLINE_REFUSALS } from "./offline_refusals.ts";
 import { OWNER_REFUSALS } from "./owner_refusals.ts";
 import { SOLO_REFUSALS } from "./solo_refusals.ts";
 import { STAFF_REFUSALS } from "./staff_refusals.ts";
@@ -20,6 +21,7 @@ export const REFUSALS = catalog({
   ...FAMILY_REFUSALS,
   ...IMPORT_REFUSALS,
   ...MIND_REFUSALS,
+  ...OFFLINE_REFUSALS,
   ...OWNER_REFUSALS,
   ...SOLO_REFUSALS,
   ...STAFF_REFUSALS,

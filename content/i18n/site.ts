@@ -25,6 +25,7 @@ export const SITE = catalog({
   settings: ["الإعدادات", "Settings", "تنظیمات"],
   credits: ["المصادر والتراخيص", "Credits", "منابع و مجوزها"],
   shop: ["المتجر", "Shop", "فروشگاه"],
+  offline: ["العب دون اتصال", "Play offline", "بازی آفلاین"],
   history: ["سجل الجولات", "Past rounds", "دورهای گذشته"],
   leaderboards: ["لوحات الترتيب", "Leaderboards", "رده‌بندی"],
   factory: ["مصنع الأسئلة", "Question factory", "کارخانهٔ سؤال"],

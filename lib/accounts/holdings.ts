@@ -20,6 +20,7 @@ import * as ledger from "@/lib/ledger/store.ts";
 import { leaveCircle } from "@/lib/mind/code.ts";
 import * as mind from "@/lib/mind/store.ts";
 import * as paper from "@/lib/mind/paper/store.ts";
+import * as offline from "@/lib/offline/store.ts";
 import * as outbox from "@/lib/outbox/store.ts";
 import { unindexPlayer } from "@/lib/players/search.ts";
 import * as players from "@/lib/players/store.ts";
@@ -76,6 +77,7 @@ export const HOLDINGS: Record<string, Holding> = {
   // An attempt holds the answer to its open question.
   solo: { ownedBy: solo.ownedBy, secret: (player) => [solo.keys.attempts(player)] },
   mind: { ownedBy: mind.ownedBy, secret: mind.secretsOf, erase: leaveCircle },
+  downloads: { ownedBy: offline.ownedBy },
   syncReceipts: { ownedBy: sync.ownedBy, secret: sync.ownedBy },
   paper: { ownedBy: paper.ownedBy, reachedFrom: paper.rankedKeys },
   reports: { ownedBy: reports.ownedBy },

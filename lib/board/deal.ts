@@ -5,8 +5,10 @@ import { Picker } from "@/lib/bank/picker.ts";
 import { BANK_DECK, loadRecency } from "@/lib/bank/seen.ts";
 import { isTitle, suitsAnyone } from "@/lib/bank/shelf.ts";
 import { categoryRange, type Preset, TEAMS } from "@/lib/games/board/numbers.ts";
-import { type BoardSettings, checkLineUp } from "@/lib/games/board/settings.ts";
+import { checkLineUp } from "@/lib/games/board/line_up.ts";
+import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import type { BoardDeck, Card } from "@/lib/games/board/state.ts";
+import { stockFrom } from "@/lib/games/board/stock.ts";
 import { scatterSurprises } from "@/lib/games/board/surprises.ts";
 import { inLang, type Lang } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
@@ -14,7 +16,7 @@ import type { Order } from "@/lib/rooms/dealer.ts";
 import { tidy } from "@/lib/text/fold.ts";
 import { drawColumns, drawExtras, type Drawing, redraw } from "./cards.ts";
 import { findRoundLink } from "./round_link.ts";
-import { ownedHelps, stockFrom } from "./shop.ts";
+import { ownedHelps } from "./shop.ts";
 
 type Dealt = Pick<BoardDeck, "cards" | "extras"> | Refusal;
 

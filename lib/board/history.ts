@@ -10,22 +10,30 @@ export interface PastRound extends RoundResult {
   finishedAt: number;
 }
 
-/** Stores a round once. If an undo makes it finish again, the new result takes its place. */
-export function saveResult(
+/** Adds a round to a commit. If an undo makes it finish again, the new result takes its place. */
+export async function planResult(
   { kv, clock }: Basics,
+  commit: Deno.AtomicOperation,
+  { host, id }: { host: string; id: string },
+  result: RoundResult,
+): Promise<void> {
+  const stored = await kv.get<PastRound>(keys.result(id));
+  const finishedAt = stored.value?.finishedAt ?? clock.now();
+  commit.check(stored)
+    .set(stored.key, { ...result, id, finishedAt } satisfies PastRound)
+    .set([...keys.history(host), finishedAt, id], id);
+}
+
+export function saveResult(
+  services: Basics,
   host: string,
   id: string,
   result: RoundResult,
 ): Promise<void> {
   return retrying(async () => {
-    const stored = await kv.get<PastRound>(keys.result(id));
-    const finishedAt = stored.value?.finishedAt ?? clock.now();
-    const { ok } = await kv.atomic()
-      .check(stored)
-      .set(stored.key, { ...result, id, finishedAt } satisfies PastRound)
-      .set([...keys.history(host), finishedAt, id], id)
-      .commit();
-    return ok ? undefined : CONFLICT;
+    const commit = services.kv.atomic();
+    await planResult(services, commit, { host, id }, result);
+    return (await commit.commit()).ok ? undefined : CONFLICT;
   });
 }
 

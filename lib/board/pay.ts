@@ -4,7 +4,7 @@ import { entriesOf, post } from "@/lib/ledger/ledger.ts";
 import type { Progress } from "@/lib/rooms/dealer.ts";
 import { keys } from "./store.ts";
 
-const POINTS_PER_RIGHT_CARD = 1;
+export const POINTS_PER_RIGHT_CARD = 1;
 
 /** Pays the host for each card newly answered right, unless it has paid any host before. */
 export async function payHost(

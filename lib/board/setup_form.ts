@@ -1,30 +1,18 @@
 import { z } from "zod";
 import {
-  type Help,
   HELP_NAMES,
   PASS_SECONDS,
   type Preset,
   QUESTION_SECONDS,
   TEAMS,
 } from "@/lib/games/board/numbers.ts";
-import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import type { Preferences } from "@/lib/players/preferences.ts";
 import { defaultTeamNames } from "./deal.ts";
+import type { SetupDraft } from "./draft.ts";
 
 /** Far past any real name, and short enough for the rules to say which name is too long. */
 const MOST_TYPED = 200;
-
-/** The set-up form as it stands, right or not. */
-export interface SetupDraft
-  extends Pick<BoardSettings, "preset" | "mode" | "seconds" | "passSeconds" | "doubling"> {
-  teamCount: number;
-  /** One for each team that there could be. */
-  names: string[];
-  categories: string[];
-  helpsOn: Help[];
-  query: string;
-}
 
 export function presetIn(query: URLSearchParams): Preset {
   return query.get("preset") === "series" ? "series" : "classic";
@@ -71,21 +59,5 @@ export function draftFrom(form: URLSearchParams, fresh: SetupDraft): SetupDraft 
     names: fresh.names.map((name, team) => typed[team]?.slice(0, MOST_TYPED) ?? name),
     categories: [...new Set(form.getAll("category"))],
     helpsOn: HELP_NAMES.filter((help) => form.getAll("help").includes(help)),
-  };
-}
-
-export function settingsOf(draft: SetupDraft): BoardSettings {
-  const { preset, mode, seconds, passSeconds, doubling, categories, names, teamCount, helpsOn } =
-    draft;
-  return {
-    preset,
-    mode,
-    seconds,
-    passSeconds,
-    doubling,
-    categories,
-    teams: Array.from({ length: teamCount }, (_, team) => names[team] ?? ""),
-    helpsOff: HELP_NAMES.filter((help) => !helpsOn.includes(help)),
-    link: null,
   };
 }

@@ -1,4 +1,5 @@
-import { type BoardSettings, checkLineUp } from "@/lib/games/board/settings.ts";
+import { checkLineUp } from "@/lib/games/board/line_up.ts";
+import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { newSecret } from "@/lib/platform/secret.ts";

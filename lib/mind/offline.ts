@@ -1,4 +1,5 @@
 import { asset } from "fresh/runtime";
+import { linkedFrom } from "@/lib/app_cache/links.ts";
 import type { MindGame } from "./game.ts";
 import { packPaths } from "./packs.ts";
 
@@ -6,17 +7,15 @@ import { packPaths } from "./packs.ts";
 export const RESULT_ART = { record: "trophy", done: "glowing-star", over: "hourglass-done" };
 
 /**
- * Every URL that a game needs with no network. `html` is its page, which alone knows the hashed
+ * Every file that a game needs with no network. `html` is its page, which alone knows the hashed
  * names of its scripts and the font of its language.
  */
 export function offlineUrls(game: MindGame, html: string): string[] {
-  const inPage = [...html.matchAll(/<(?:link|script|img|use)\b[^>]*?\b(?:href|src)="(\/[^"#]*)/g)]
-    .map(([, url = ""]) => url.replaceAll("&amp;", "&"));
   const later = [
     "/icons.svg",
     ...Object.values(RESULT_ART).map((name) => `/art/${name}.svg`),
     ...packPaths(game),
     ...game.files ?? [],
   ];
-  return [...new Set([`/mind/${game.id}`, ...inPage, ...later.map(asset)])];
+  return [...new Set([...linkedFrom(html), ...later.map(asset)])];
 }

@@ -13,3 +13,14 @@ export interface SoundChoices {
   music: boolean;
   track: Track;
 }
+
+/** Each theme's `--ground`, for the browser's own bars. */
+export const THEME_COLOURS: Record<Theme, string> = {
+  emerald: "#052a23",
+  night: "#0a0c1b",
+  sand: "#ecd5a4",
+  navy: "#071d38",
+  purple: "#1e0d3a",
+  burgundy: "#300a18",
+  grey: "#1b1e23",
+};

@@ -18,10 +18,12 @@ import type { Attempt, Open, Step } from "./attempt.ts";
 import { metricsOf } from "./metrics.ts";
 import type { Mode } from "./mode.ts";
 import { expire, type Move, move, type Position } from "./moves.ts";
-import { dueAt, show, timingFor } from "./question.ts";
+import { dueAt, timingFor } from "./question.ts";
+import { show } from "./show.ts";
 import { keys } from "./store.ts";
 
 interface Loaded<Progress> extends Position<Progress> {
+  mode: Mode<Progress>;
   player: string;
   /** The attempt's and the progress's, for the commit to check. */
   entries: Deno.KvEntryMaybe<unknown>[];

@@ -68,3 +68,6 @@ export interface Mode<Progress> extends Pace {
   /** The progress after a help is spent. A mode without it has no helps. */
   withHelps?(progress: Progress, helps: HelpCounts): Progress;
 }
+
+/** What a mode decides without the bank, and so in a browser too. */
+export type Rules<Progress> = Omit<Mode<Progress>, "draw">;

@@ -10,11 +10,11 @@ import {
   newAttempt,
   type Revealing,
 } from "./attempt.ts";
-import type { Effects, Mode, Standing } from "./mode.ts";
+import type { Effects, Rules, Standing } from "./mode.ts";
 import { answer, applyHelp, dueAt, timeOut } from "./question.ts";
 
 export interface Position<Progress> {
-  mode: Mode<Progress>;
+  mode: Rules<Progress>;
   attempt: Attempt | null;
   standing: Standing<Progress>;
 }

@@ -1,8 +1,5 @@
 // The life of one question: shown, helped, then judged.
-import { faceOf } from "@/lib/bank/category.ts";
-import { type Prompt, promptOf } from "@/lib/bank/prompt.ts";
-import { type Card, extendTrail, hasOptions, WRONG_OPTIONS } from "@/lib/bank/windows/mix.ts";
-import { LANGS } from "@/lib/i18n/lang.ts";
+import { WRONG_OPTIONS } from "@/lib/bank/options.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
@@ -39,31 +36,25 @@ export function dueAt({ deadline, delayMs }: Timing): number {
   return deadline === null ? Infinity : deadline + delayMs;
 }
 
-/** Keeps every language that has options, so that a player may switch mid-question. */
-function playablePrompt({ question }: Card): Prompt {
-  const lacking = LANGS.filter((lang) => !hasOptions(question, lang)).map((
-    lang,
-  ) => [lang, undefined]);
-  return promptOf({ ...question, ...Object.fromEntries(lacking) });
-}
+/** A question as it is dealt. */
+export type Dealt = Pick<Open, "prompt" | "category">;
 
-export function show(
+export function ask(
   attempt: Attempt,
-  card: Card,
+  { prompt, category }: Dealt,
   timing: Timing,
   random: Random,
 ): Attempt<Asking> {
   const open: Open = {
     ...timing,
-    prompt: playablePrompt(card),
-    category: faceOf(card.category),
+    prompt,
+    category,
     order: random.shuffle(range(OPTIONS)),
     removed: [],
     helps: [],
     frozenUntil: 0,
   };
-  const trail = extendTrail(attempt.trail, card.question);
-  return { ...attempt, turn: attempt.turn + 1, trail, step: { phase: "question", open } };
+  return { ...attempt, turn: attempt.turn + 1, step: { phase: "question", open } };
 }
 
 function reveal(

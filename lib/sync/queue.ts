@@ -87,6 +87,11 @@ export class SyncQueue {
     return { state: this.#shownState(), turn: this.#turn, ...this.#refusal };
   }
 
+  /** Whether what is kept now will still be there on the next page. */
+  get canSave(): boolean {
+    return this.around.shelf.works && this.#owner !== null;
+  }
+
   watch(watcher: (status: SyncStatus) => void): Cancel {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
@@ -144,6 +149,11 @@ export class SyncQueue {
     if (this.#state === "saved") this.#state = "waiting";
     this.#announce();
     this.flush();
+  }
+
+  /** This player's items that the server has yet to answer. */
+  async waiting(): Promise<Item[]> {
+    return itemsIn(await this.around.shelf.get(`queue/${this.#owner}`));
   }
 
   /** Sends all that waits. It never fails: what cannot go now is tried again later. */

@@ -2,6 +2,7 @@
 import type { Middleware } from "fresh";
 import { parse, serialize } from "hono/utils/cookie";
 import { isbot } from "isbot";
+import { COPY_HEADER } from "@/lib/app_cache/protocol.ts";
 import { DAY, MINUTE, SECOND } from "@/lib/platform/clock.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { type Rate, RateLimit } from "@/lib/platform/rate_limit.ts";
@@ -34,7 +35,7 @@ function isPerson(userAgent: string | null): boolean {
 }
 
 function isPageView({ req }: Ctx, { status, headers }: Response): boolean {
-  return req.method === "GET" && status === 200 &&
+  return req.method === "GET" && status === 200 && !req.headers.has(COPY_HEADER) &&
     !!headers.get("content-type")?.startsWith("text/html");
 }
 

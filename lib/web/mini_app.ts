@@ -11,7 +11,7 @@ import { keys, preferencesOf } from "@/lib/telegram/store.ts";
 import { isLang } from "@/lib/i18n/lang.ts";
 import type { Ctx, State } from "./define.ts";
 
-export function isFromShell({ req, state }: Ctx): boolean {
+export function isFromShell({ req, state }: Pick<Ctx, "req" | "state">): boolean {
   return state.services.telegram !== null && req.headers.has(SHELL_HEADER);
 }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { achievementFor, STAGES, starsFor } from "@/lib/adventure/stages.ts";
+import { STAGES } from "@/lib/adventure/stages.ts";
+import { achievementFor, starsFor } from "@/lib/adventure/stars.ts";
 import { withNeighbours } from "@/lib/bank/windows/draw.ts";
 import { extended, lengthOn, NO_STREAK } from "@/lib/daily/streak.ts";
 import { gainFor, speedBonus } from "@/lib/solo/points.ts";

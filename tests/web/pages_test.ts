@@ -50,7 +50,8 @@ for (const [lang, dir] of [["ar", "rtl"], ["en", "ltr"], ["fa", "rtl"]]) {
         assert.ok(existsSync(`.generated${file}`), file);
       }
     }
-    assert.doesNotMatch(pages.get("/"), /<script/);
+    const scripts = [...pages.get("/").matchAll(/<script[^>]*>/g)];
+    assert.deepEqual(scripts.map(([tag]) => tag.match(/src="([^?"]*)/)?.[1]), ["/install.js"]);
   });
 }
 

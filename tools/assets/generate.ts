@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { appScripts, manifests } from "./app.ts";
 import { art, icons, tmdbLogo } from "./art.ts";
 import { fonts } from "./fonts.ts";
 import { mindLevels } from "./mind_levels.ts";
@@ -16,6 +17,8 @@ export async function generateAssets(): Promise<void> {
     ...art(),
     ...tmdbLogo(),
     ...mindLevels(),
+    ...manifests(),
+    ...await appScripts(),
     ...await styles(),
     ...await questionMedia(),
   ];

@@ -1,0 +1,74 @@
+// The server's side of the service worker.
+import type { Middleware } from "fresh";
+import { asset } from "fresh/runtime";
+import { serialize } from "hono/utils/cookie";
+import {
+  CHILD_EDITION,
+  CHILD_MARK_COOKIE,
+  COPY_HEADER,
+  EDITION_HEADER,
+  type PageCopy,
+} from "@/lib/app_cache/protocol.ts";
+import { SITE_GAMES } from "@/lib/site/games.ts";
+import { hash52 } from "@/lib/text/hash.ts";
+import { isHttps } from "./address.ts";
+import { type Ctx, isUpgrade, type State } from "./define.ts";
+import { isFromShell } from "./mini_app.ts";
+
+const COOKIE_SECONDS = 400 * 24 * 60 * 60;
+
+/** By path, the pages that hold nothing about a player. Each gives every file that it needs. */
+export type KeepablePages = ReadonlyMap<string, (html: string, ctx: Ctx) => Promise<string[]>>;
+
+/** Whether this browser may install the app and keep its pages. */
+export function mayKeep(ctx: Pick<Ctx, "req" | "state">): boolean {
+  return !ctx.state.childDevice && !ctx.state.isMiniApp && !isFromShell(ctx);
+}
+
+function editionOf({ state: { reader, preferences, services: { site } } }: Ctx): string {
+  const { theme, sound, playful, music, track, mode, seconds, passSeconds } = preferences;
+  const choices = [theme, sound, playful, music, track, mode, seconds, passSeconds];
+  const closed = SITE_GAMES.filter((game) => site.isHidden(game));
+  const parts = [asset("/sw.js"), reader.lang, reader.latinDigits, site.options.household];
+  return hash52([...parts, ...choices, ...closed].join()).toString(36);
+}
+
+function markChild(ctx: Ctx, { headers }: Response, isChild: boolean): void {
+  const isMarked = ctx.req.headers.get("cookie")?.includes(`${CHILD_MARK_COOKIE}=1`) ?? false;
+  if (isChild === isMarked) return;
+  const cookie = serialize(CHILD_MARK_COOKIE, isChild ? "1" : "", {
+    sameSite: "Lax",
+    path: "/",
+    maxAge: isChild ? COOKIE_SECONDS : 0,
+    secure: isHttps(ctx, ctx.state.services.settings),
+  });
+  headers.append("set-cookie", cookie);
+}
+
+/** Marks each page with its edition, and gives the worker a copy of those that may be kept. */
+export function appCache(pages: KeepablePages): Middleware<State> {
+  return async (ctx) => {
+    const { req, url, state } = ctx;
+    if (isUpgrade(req) || url.pathname.startsWith("/api/") || isFromShell(ctx)) return ctx.next();
+    const response = await ctx.next();
+    const { child } = state.newCookies;
+    const isChild = child === undefined ? state.childDevice !== null : child !== "";
+    markChild(ctx, response, isChild);
+    if (!response.headers.get("content-type")?.startsWith("text/html")) return response;
+    const edition = isChild ? CHILD_EDITION : editionOf(ctx);
+    response.headers.set(EDITION_HEADER, edition);
+
+    // With a query it is another page, such as a level that only the staff may open.
+    const isWanted = req.method === "GET" && req.headers.has(COPY_HEADER) && url.search === "";
+    const needs = isWanted && response.status === 200 && mayKeep(ctx) && pages.get(url.pathname);
+    if (!needs) return response;
+    const html = await response.text();
+    const copy: PageCopy = {
+      edition,
+      html,
+      headers: [...response.headers].filter(([name]) => name !== "set-cookie"),
+      urls: [...new Set(await needs(html, ctx))],
+    };
+    return Response.json(copy, { headers: { [COPY_HEADER]: "1", "cache-control": "no-store" } });
+  };
+}
