@@ -39,16 +39,20 @@ export const HOST = "lamma.test";
 
 const scriptless = new WeakSet();
 
-export function launchBrowser() {
+export function launchOptions() {
   assert.ok(executablePath, HOW_TO_INSTALL);
-  return chromium.launch({
+  return {
     executablePath,
     args: [
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--no-proxy-server",
       "--disable-gpu",
     ],
-  });
+  };
+}
+
+export function launchBrowser() {
+  return chromium.launch(launchOptions());
 }
 
 /** A new device with its own cookies. Script errors and policy violations go to `faults`. */
