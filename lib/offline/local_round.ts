@@ -62,7 +62,7 @@ export class LocalRound {
   /** It never runs backwards, though the device's clock may. */
   get #elapsedMs(): number {
     const { moves, startedAt } = this.saved;
-    return Math.max(moves.at(-1)?.[0] ?? 0, this.device.now() - startedAt);
+    return Math.max(moves[moves.length - 1]?.[0] ?? 0, this.device.now() - startedAt);
   }
 
   get remainingMs(): number | null {

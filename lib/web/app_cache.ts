@@ -9,7 +9,6 @@ import {
   EDITION_HEADER,
   type PageCopy,
 } from "@/lib/app_cache/protocol.ts";
-import { SITE_GAMES } from "@/lib/site/games.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { isHttps } from "./address.ts";
 import { type Ctx, isUpgrade, type State } from "./define.ts";
@@ -28,9 +27,8 @@ export function mayKeep(ctx: Pick<Ctx, "req" | "state">): boolean {
 function editionOf({ state: { reader, preferences, services: { site } } }: Ctx): string {
   const { theme, sound, playful, music, track, mode, seconds, passSeconds } = preferences;
   const choices = [theme, sound, playful, music, track, mode, seconds, passSeconds];
-  const closed = SITE_GAMES.filter((game) => site.isHidden(game));
   const parts = [asset("/sw.js"), reader.lang, reader.latinDigits, site.options.household];
-  return hash52([...parts, ...choices, ...closed].join()).toString(36);
+  return hash52([...parts, ...choices, ...site.options.hidden].join()).toString(36);
 }
 
 function markChild(ctx: Ctx, { headers }: Response, isChild: boolean): void {

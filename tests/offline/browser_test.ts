@@ -256,6 +256,15 @@ offlineTest(
       await look();
       server.start();
     }
+    async function linkToChild(page) {
+      const { parent, playerId } = await childDevice(site, "kids");
+      const fields = [["act", "code"], ["children", playerId]];
+      const code = linkCodeIn(await parent.post("/family/devices", fields));
+      await page.goto("/kids/link");
+      await page.locator("[name=code]").fill(code);
+      await page.locator("form .primary").click();
+      await page.waitForURL((url) => url.pathname !== "/kids/link");
+    }
     const showsStages = (count) =>
       whileStopped(async () => {
         await page.goto("/offline/adventure");
@@ -334,13 +343,7 @@ offlineTest(
 
     await t.step("a device that becomes a child's keeps no page", async () => {
       server.through = (request, handle) => handle(request);
-      const { parent, playerId } = await childDevice(site, "kids");
-      const fields = [["act", "code"], ["children", playerId]];
-      const code = linkCodeIn(await parent.post("/family/devices", fields));
-      await page.goto("/kids/link");
-      await page.locator("[name=code]").fill(code);
-      await page.locator("form .primary").click();
-      await page.waitForURL((url) => url.pathname !== "/kids/link");
+      await linkToChild(page);
       await until(() =>
         page.evaluate(async () =>
           (await caches.keys()).length +
@@ -351,8 +354,20 @@ offlineTest(
       await assert.rejects(page.goto("/offline"));
     });
 
-    await t.step("over plain HTTP the pages work, and say why nothing can be kept", async () => {
+    await t.step("nor does one whose network fails just as it is linked", async () => {
       server.start();
+      const other = await device();
+      await isControlled(other);
+      server.through = (request, handle) =>
+        request.url.endsWith("/kids")
+          ? new Response("No server", { status: 502 })
+          : handle(request);
+      await linkToChild(other);
+      assert.equal(await other.locator("body").innerText(), "No server");
+      assert.deepEqual(await other.evaluate(() => caches.keys()), []);
+    });
+
+    await t.step("over plain HTTP the pages work, and say why nothing can be kept", async () => {
       const guest = await device();
       for (const path of ["/", "/offline"]) {
         await guest.goto(server.origin.replace("127.0.0.1", HOST) + path);

@@ -1,6 +1,6 @@
 import type { Env } from "@/lib/games/game.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { at, range } from "@/lib/platform/list.ts";
+import { at, put, range } from "@/lib/platform/list.ts";
 import { type Countdown, paused, resumed, startCountdown } from "./countdown.ts";
 import {
   type BoardState,
@@ -144,7 +144,7 @@ export function award(
   const settled = open.source !== "card" ? { ...state, teams } : {
     ...state,
     ...nextTurn(teams, state.turn),
-    outcomes: state.outcomes.with(open.index, { owner: state.turn, winner, points }),
+    outcomes: put(state.outcomes, open.index, { owner: state.turn, winner, points }, null),
   };
   return withNews(state, moveOn(settled), winner === null ? "nobody" : "right", winner);
 }

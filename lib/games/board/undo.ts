@@ -21,7 +21,7 @@ export function undoable(
 }
 
 export function undo(state: BoardState): BoardState | Refusal {
-  const position = state.past.at(-1);
+  const [position] = state.past.slice(-1);
   if (!position) return refuse("nothing_to_undo");
   return withNews(state, { ...state, ...position, past: state.past.slice(0, -1) }, "undo", null);
 }
