@@ -69,6 +69,8 @@ export function Tick({ label, hint, ...input }: TickProps): VNode {
 /** How an account's owner can prove themselves now. */
 export interface Proof extends WaysIn {
   isFresh: boolean;
+  /** Such a device cannot reach Google or Telegram. */
+  isOnChildDevice: boolean;
 }
 
 /** Inside a form that needs the owner. */
@@ -81,6 +83,9 @@ export function OwnerSignIn(
   { reader, proof, url }: { reader: Reader; proof: Proof; url: URL },
 ): VNode | null {
   if (proof.hasPassword || proof.isFresh) return null;
+  if (proof.isOnChildDevice) {
+    return <p class="panel">{translator(FAMILY, reader)("prove_elsewhere")}</p>;
+  }
   const action = withNext("/account/google", url.pathname);
   return <ProveOwner ways={proof} reader={reader} action={action} />;
 }

@@ -37,8 +37,6 @@ export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Pr
         {weeks.map(({ child, week }) => (
           <ChildCard key={child.id} reader={reader} child={child} now={now}>
             {bandAt(child, now) === "grown" && <p class="notice">{t("grown_is")}</p>}
-            <h3>{t("this_week")}</h3>
-            <EffortFigures reader={reader} effort={week} />
             <form class="row even" method="post" action="/family/devices">
               <input type="hidden" name="children" value={child.id} />
               {canHandOver && (
@@ -49,12 +47,21 @@ export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Pr
               <button type="submit" class="button" name="act" value="code">
                 {t("link_other")}
               </button>
-              <a class="button" href={`/family/progress?child=${child.id}`}>{t("progress")}</a>
             </form>
+            <div class="row spread">
+              <h3>{t("this_week")}</h3>
+              <a class="link" href={`/family/progress?child=${child.id}`}>{t("progress")}</a>
+            </div>
+            <EffortFigures reader={reader} effort={week} />
           </ChildCard>
         ))}
       </div>
-      {canHandOver && weeks.length > 0 && <p class="muted">{t("hand_over_is")}</p>}
+      {weeks.length > 0 && (
+        <>
+          {canHandOver && <p class="muted">{t("hand_over_is")}</p>}
+          <a class="button" href="/family/children#add">{t("add")}</a>
+        </>
+      )}
     </>
   );
 }

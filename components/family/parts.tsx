@@ -108,12 +108,12 @@ export function LinkCode(
   return (
     <section class="panel stack centre link-code">
       <h2>{translator(FAMILY, reader)("code")}</h2>
-      <img src={qr} alt={t("qr")} width={200} height={200} />
-      <p>{t(`code_for_${kind}`)}</p>
-      <b dir="ltr">{origin.replace(/^https?:\/\//, "")}{path}</b>
       <p class="code recovery-code" translate={false}>
         {code.slice(0, CODE_DIGITS / 2)}-{code.slice(CODE_DIGITS / 2)}
       </p>
+      <img src={qr} alt={t("qr")} width={200} height={200} />
+      <p>{t(`code_for_${kind}`)}</p>
+      <b dir="ltr">{origin.replace(/^https?:\/\//, "")}{path}</b>
       <p class="muted">{t("code_lasts", { count: CODE_MS / MINUTE })}</p>
       <a class="button primary" href="?">{t("code_done")}</a>
     </section>

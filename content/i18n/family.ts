@@ -18,7 +18,7 @@ export const FAMILY = catalog({
   kids: ["جزيرة الأطفال", "Kids' island", "جزیرهٔ بچه‌ها"],
   juniors: ["مجرّة الناشئين", "Juniors' galaxy", "کهکشان نونهالان"],
   grown: ["بلغ 13 سنة", "Has turned 13", "13 ساله شده"],
-  ages: ["من {from} إلى {to} سنة", "Ages {from} to {to}", "{from} تا {to} سال"],
+  ages: ["من عمر {from} إلى {to}", "Ages {from} to {to}", "{from} تا {to} سال"],
   babys_is: [
     "صور كبيرة، بلا قراءة ولا وقت ولا خسارة.",
     "Big pictures, with no reading, no clock and no losing.",
@@ -141,9 +141,19 @@ export const FAMILY = catalog({
     "با گذرواژهٔ حساب رمز تازه بگذارید.",
   ],
   forgot_elsewhere: [
-    "نسيت الرمز السري؟ سجّل الدخول من متصفح آخر، وغيّره في «العائلة» ثم «الحماية».",
-    "Forgot the PIN? Sign in on another browser, and change it under Family, then Protection.",
-    "رمز را فراموش کرده‌اید؟ در مرورگر دیگری وارد شوید و در «خانواده» و سپس «محافظت» عوضش کنید.",
+    "نسيت الرمز السري؟ ادخل إلى حسابك من جهاز آخر، وغيّره في «العائلة» ثم «الحماية».",
+    "Forgot the PIN? Open your account on another device, and change it under Family, then Protection.",
+    "رمز را فراموش کرده‌اید؟ حسابتان را در دستگاه دیگری باز کنید و در «خانواده» و سپس «محافظت» عوضش کنید.",
+  ],
+  old_pin_unneeded: [
+    "لا حاجة إلى الرمز القديم.",
+    "The old one is not needed.",
+    "به رمز قبلی نیازی نیست.",
+  ],
+  prove_elsewhere: [
+    "حسابك بلا كلمة مرور، فلا يمكن الحذف أو تغيير الرمز السري من جهاز طفل. افتح هذه الصفحة من جهازك.",
+    "Your account has no password, so deleting and changing the PIN cannot be done on a child's device. Open this page on your own.",
+    "حسابتان گذرواژه ندارد؛ پس حذف و تغییر رمز از دستگاه کودک ممکن نیست. این صفحه را در دستگاه خودتان باز کنید.",
   ],
   save_pin: ["احفظ الرمز", "Save the PIN", "ذخیرهٔ رمز"],
   pin_saved: ["حُفظ الرمز السري الجديد.", "The new PIN is saved.", "رمز تازه ذخیره شد."],

@@ -50,9 +50,9 @@ export const PROFILE = catalog({
     "Google وصل است و می‌توانید با آن وارد شوید.",
   ],
   prove: [
-    "قبل وضع كلمة مرور أو حذف الحساب، أكّد أنك صاحبه.",
-    "Before setting a password or deleting the account, show that it is yours.",
-    "پیش از گذاشتن گذرواژه یا حذف حساب، نشان دهید مال شماست.",
+    "قبل أي حذف أو تغيير حساس، أكّد أنك صاحب الحساب.",
+    "Before a deletion or a sensitive change, show that the account is yours.",
+    "پیش از حذف یا تغییر حساس، نشان دهید حساب مال شماست.",
   ],
   devices_lead: [
     "أخرِج أي جهاز لا تعرفه، ثم غيّر كلمة المرور.",

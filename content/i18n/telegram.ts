@@ -77,8 +77,8 @@ export const TELEGRAM = catalog({
     "پیام‌ها قطع می‌شود و تلگرام دیگر این حساب را باز نمی‌کند.",
   ],
   prove: [
-    "قبل وضع كلمة مرور أو حذف الحساب، أغلق اللعبة وافتحها من تيليجرام مرة أخرى.",
-    "Before setting a password or deleting the account, close the game and open it from Telegram again.",
-    "پیش از گذاشتن گذرواژه یا حذف حساب، بازی را ببندید و دوباره از تلگرام باز کنید.",
+    "قبل أي حذف أو تغيير حساس، أغلق اللعبة وافتحها من تيليجرام مرة أخرى.",
+    "Before a deletion or a sensitive change, close the game and open it from Telegram again.",
+    "پیش از حذف یا تغییر حساس، بازی را ببندید و دوباره از تلگرام باز کنید.",
   ],
 });

@@ -42,6 +42,14 @@ export function wordsFor<Key extends string>(messages: Catalog<Key>, reader: Rea
   return { lang, latinDigits, messages: Object.fromEntries(entries) };
 }
 
+/**
+ * A sum is stored in a left-to-right isolate. Arabic digits, unlike Persian ones, make it run from
+ * the right, so the isolate must turn with them or its brackets and powers are left behind.
+ */
+function withSumsTurned(text: string, lang: Lang): string {
+  return lang === "ar" ? text.replace(/\u2066(?=[^A-Za-z\u2069]*\u2069)/g, "\u2067") : text;
+}
+
 /** Makes a translator from a way to look a message up. */
 function translatorOver<Key extends string>(
   keys: object,
@@ -49,7 +57,7 @@ function translatorOver<Key extends string>(
   { lang, latinDigits }: Reader,
 ): Translate<Key> {
   const digits = (text: string, textLang = lang): string =>
-    latinDigits || textLang === "en" ? text : text.replace(
+    latinDigits || textLang === "en" ? text : withSumsTurned(text, textLang).replace(
       // Digits joined to Latin letters are part of a name, as in H2O.
       /[A-Za-z][\w+.-]*|\d[\d.]*[A-Za-z]\w*|(\d+(?:\.\d+)?)/g,
       (match, number?: string) =>

@@ -27,6 +27,6 @@ export function say(text: string, lang: string): void {
   hush();
   // Some browsers would go on talking over the next page.
   addEventListener("pagehide", hush);
-  const utterance = new SpeechSynthesisUtterance(text.replace(/[\u2068\u2069]/g, ""));
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[\u2066-\u2069]/g, ""));
   speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }

@@ -77,7 +77,8 @@ export function linkCodePage(ctx: Ctx, kind: CodeKind, code: string): Promise<Re
   );
 }
 
-export async function proofOf({ state: { services } }: Ctx, { device }: Holder): Promise<Proof> {
-  const ways = await waysIn(services.kv, device.player);
-  return { ...ways, isFresh: isFresh(device, services.clock.now()) };
+export async function proofOf({ state }: Ctx, { device }: Holder): Promise<Proof> {
+  const { kv, clock } = state.services;
+  const ways = await waysIn(kv, device.player);
+  return { ...ways, isFresh: isFresh(device, clock.now()), isOnChildDevice: !!state.childDevice };
 }

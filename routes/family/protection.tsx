@@ -57,7 +57,7 @@ async function forms(
         act="pin"
         art="locked"
         title={t("change_pin")}
-        lead={family("forgot_is")}
+        lead={family("old_pin_unneeded")}
         button={family("save_pin")}
         problem={isPin ? problem : undefined}
       >

@@ -189,11 +189,6 @@ Deno.test("a second solver finds each procedural answer, and no other right opti
   assertNone(made.filter((one) => rightOptions(one, (art) => picture(art).name[1]).join() !== "0"));
 });
 
-// Arabic digits run from right to left, and a bracket that opens a sum would split it in two.
-Deno.test("no sum in Arabic opens with a bracket", () => {
-  assertNone(questions.filter(({ ar }) => JSON.stringify(ar).includes("\u2066(")));
-});
-
 Deno.test("safety advice gives no telephone number", () => {
   assertNone(
     wordings.filter(({ question, text, answer, wrong, explanation }) =>

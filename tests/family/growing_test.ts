@@ -50,6 +50,8 @@ Deno.test("a child grows through every band to 13 and 16, and each reward is pai
 
   afterYears(site, 10);
   assert.equal((await device.get("/kids")).location, "/kids/graduate");
+  // Nothing has paid yet, so these fifty race for the reward itself.
+  assert.deepEqual(await points(), { achievement: 0, competition: 0 });
   const replies = await Promise.all(range(50).map(() => device.get("/kids/graduate")));
   assert.ok(replies.every(({ status }) => status === 200));
   assert.deepEqual(await points(), { achievement: 500, competition: 0 });
@@ -97,10 +99,12 @@ Deno.test("turning 13 on a shared tablet leaves it the younger child's", async (
   const tablet = await linkedDevice(site, adult, [elder.id, younger.id]);
   await tablet.post("/kids/pick", { id: elder.id });
   afterYears(site, 4);
-  assert.match(
-    (await tablet.post("/kids/graduate", ACCOUNT)).text,
-    /sign in to your account on another/,
-  );
+  // Making the account pays too, if the birthday's page has not.
+  const [made] = await Promise.all([
+    tablet.post("/kids/graduate", ACCOUNT),
+    ...range(49).map(() => tablet.get("/kids/graduate")),
+  ]);
+  assert.match(made.text, /sign in to your account on another/);
   assert.equal((await balancesOf(site.services.kv, elder.id, ["achievement"])).achievement, 500);
   assert.equal(tablet.cookies.get("lamma_device"), undefined);
   assert.equal((await tablet.get("/shop")).location, "/kids");

@@ -54,3 +54,12 @@ Deno.test("plurals, digits and names follow the reader", () => {
     "H2O و٣٫٥",
   );
 });
+
+Deno.test("a sum turns to run from the right with Arabic digits, and with no others", () => {
+  const shown = (lang, latinDigits, sum) =>
+    translator({}, { lang, latinDigits }).digits(`\u2066${sum}\u2069`);
+  assert.equal(shown("ar", false, "(9 − 3) ÷ 2"), "\u2067(٩ − ٣) ÷ ٢\u2069");
+  assert.equal(shown("ar", true, "(9 − 3) ÷ 2"), "\u2066(9 − 3) ÷ 2\u2069");
+  assert.equal(shown("fa", false, "(9 − 3) ÷ 2"), "\u2066(۹ − ۳) ÷ ۲\u2069");
+  assert.equal(shown("ar", false, "H2O"), "\u2066H2O\u2069");
+});

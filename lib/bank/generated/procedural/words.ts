@@ -24,7 +24,7 @@ export function counted(count: number, [few, many, round, en, fa]: Noun): Trio {
   return [`${count} ${ar}`, `${count} ${en}`, `${count} ${fa}`];
 }
 
-/** Arithmetic that keeps its left-to-right order inside a right-to-left sentence. */
+/** Arithmetic that keeps its order inside a right-to-left sentence. Arabic digits turn it round. */
 export function formula(text: string): Trio {
   const isolated = `\u2066${text}\u2069`;
   return [isolated, text, isolated];
