@@ -2,11 +2,12 @@ import type { VNode } from "preact";
 import { Art, hueStyle } from "@/components/ui/art.tsx";
 import { Fact } from "@/components/ui/page.tsx";
 import { FAMILY } from "@/content/i18n/family.ts";
-import { type Band, BAND_AGES, BANDS } from "@/lib/family/child.ts";
+import { CHILD_BANDS, type ChildBand } from "@/lib/bank/taxonomy.ts";
+import { BAND_AGES } from "@/lib/family/child.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
 export const FAMILY_HUE = 320;
-export const BAND_LOOKS: Record<Band | "grown", { art: string; hue: number }> = {
+export const BAND_LOOKS: Record<ChildBand | "grown", { art: string; hue: number }> = {
   babys: { art: "hatching-chick", hue: 335 },
   kids: { art: "desert-island", hue: 205 },
   juniors: { art: "rocket", hue: 260 },
@@ -43,7 +44,7 @@ export function Worlds({ reader }: Props): VNode {
   const t = translator(FAMILY, reader);
   return (
     <ul class="worlds">
-      {BANDS.map((band) => (
+      {CHILD_BANDS.map((band) => (
         <li key={band} class="banner hued" style={hueStyle(BAND_LOOKS[band].hue)}>
           <Art name={BAND_LOOKS[band].art} />
           <div class="grow">

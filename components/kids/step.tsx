@@ -37,6 +37,8 @@ export function stepCue(step?: ShownStep, before?: ShownStep): Cue | null {
 }
 
 export function Thing({ item, t }: { item: Item; t: T }): VNode {
+  // The art set's number keys have Latin digits only.
+  if (item.art?.startsWith("keycap-")) return <b class="numeral">{t.digits(item.text)}</b>;
   return item.art ? <Art name={item.art} alt={item.text} /> : <bdi>{t.digits(item.text)}</bdi>;
 }
 
@@ -86,7 +88,8 @@ function Answers({ step, t, moveFor, isHeld }: Props): VNode {
             class={classes("answer", !columns && tone(n), mark)}
             disabled={isHeld || answer !== undefined || tried.includes(n)}
           >
-            {kind === "worded" && <Shape />}
+            {/* Beside a number, a small shape would pass for an Arabic zero. */}
+            {kind === "worded" && !isShort && <Shape />}
             <Thing item={option} t={t} />
             {mark === "right" && <Icon name="check" />}
           </button>

@@ -93,12 +93,7 @@ export const HOLDINGS: Record<string, Holding> = {
     secret: (player) => [bank.keys.preview(player)],
   },
   kids: {
-    ownedBy: (player) => [
-      kids.keys.all(player),
-      kids.keys.activity(player),
-      kids.keys.contestRecord(player),
-      kids.keys.familyRoom(player),
-    ],
+    ownedBy: kids.ownedBy,
     secret: (player) => [kids.keys.activity(player)],
     // Before the family, which says who its members are.
     erase: ({ kv }, player) => eraseFamilyTable(kv, player),

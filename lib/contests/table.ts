@@ -1,5 +1,6 @@
 // The family's own table. Nothing here reaches the ledger or a ranking.
-import { familyOf } from "@/lib/family/family.ts";
+import { type Family, familyOf } from "@/lib/family/family.ts";
+import { keys as familyKeys } from "@/lib/family/store.ts";
 import type { Standing } from "@/lib/games/game.ts";
 import { withRanks } from "@/lib/games/ranking.ts";
 import { keys } from "@/lib/kids/store.ts";
@@ -26,8 +27,13 @@ export async function recordResult(
   { rank, score }: Standing,
 ): Promise<void> {
   await retrying(async () => {
-    const stored = await kv.get<Stored>(keyOf(family, member));
-    if (stored.value?.lastPlay === play) return true;
+    const [group, stored] = await kv.getMany<[Family, Stored]>([
+      familyKeys.family(family),
+      keyOf(family, member),
+    ]);
+    // Whoever has been deleted or has left since the last answer gets no line.
+    const members = group.value ? [family, ...group.value.children, ...group.value.teens] : [];
+    if (!members.includes(member) || stored.value?.lastPlay === play) return true;
     const { played, wins, points } = stored.value ?? NO_LINE;
     const record: Stored = {
       played: played + 1,
@@ -35,7 +41,8 @@ export async function recordResult(
       points: points + score,
       lastPlay: play,
     };
-    return (await kv.atomic().check(stored).set(stored.key, record).commit()).ok || CONFLICT;
+    const commit = kv.atomic().check(group, stored).set(stored.key, record);
+    return (await commit.commit()).ok || CONFLICT;
   });
 }
 

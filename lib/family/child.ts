@@ -1,11 +1,9 @@
+import { CHILD_BANDS, type ChildBand } from "@/lib/bank/taxonomy.ts";
 import { ACCOUNT_AGE, ageAt } from "@/lib/players/profile.ts";
 import { keys } from "./store.ts";
 
-export const BANDS = ["babys", "kids", "juniors"] as const;
-export type Band = typeof BANDS[number];
-
 /** The first and the last age of each band. */
-export const BAND_AGES: Record<Band, { from: number; to: number }> = {
+export const BAND_AGES: Record<ChildBand, { from: number; to: number }> = {
   babys: { from: 3, to: 5 },
   kids: { from: 6, to: 8 },
   juniors: { from: 9, to: ACCOUNT_AGE - 1 },
@@ -72,14 +70,23 @@ export interface Child {
 /** The child who is at a device. */
 export interface Playing {
   child: Child;
-  band: Band;
+  band: ChildBand;
 }
 
-export function bandAt({ birthMonth }: Pick<Child, "birthMonth">, now: number): Band | "grown" {
+export function bandAt(
+  { birthMonth }: Pick<Child, "birthMonth">,
+  now: number,
+): ChildBand | "grown" {
   const age = ageAt(birthMonth, now);
-  return BANDS.find((band) => age <= BAND_AGES[band].to) ?? "grown";
+  return CHILD_BANDS.find((band) => age <= BAND_AGES[band].to) ?? "grown";
+}
+
+/** Every commit that writes about a child checks this, so none leaves a key behind a deleted one. */
+export async function childEntry(kv: Deno.Kv, id: string): Promise<Deno.KvEntry<Child> | null> {
+  const stored = await kv.get<Child>(keys.child(id));
+  return stored.versionstamp === null ? null : stored;
 }
 
 export async function childOf(kv: Deno.Kv, id: string): Promise<Child | null> {
-  return (await kv.get<Child>(keys.child(id))).value;
+  return (await childEntry(kv, id))?.value ?? null;
 }

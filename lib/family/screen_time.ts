@@ -1,7 +1,7 @@
 import type { Basics } from "@/lib/platform/basics.ts";
 import { MINUTE, SECOND } from "@/lib/platform/clock.ts";
 import { dayOf, hourOf } from "@/lib/platform/days.ts";
-import type { Child, ChildSettings } from "./child.ts";
+import { type Child, childEntry, type ChildSettings } from "./child.ts";
 import { SCREEN_TIME_KEPT_MS } from "./limits.ts";
 import { keys } from "./store.ts";
 
@@ -51,9 +51,8 @@ export async function countPlay(services: Basics, child: Child): Promise<Pause |
   const pause = pauseFor(child.settings, stored.value?.ms ?? 0, hour);
   const time = timeAfter(stored.value, clock.now());
   if (pause || time === stored.value) return pause;
-  // Checking the profile keeps a late request from leaving a key behind a deleted child.
-  const profile = await kv.get(keys.child(child.id));
-  if (profile.value) {
+  const profile = await childEntry(kv, child.id);
+  if (profile) {
     await kv.atomic().check(stored, profile)
       .set(stored.key, time, { expireIn: SCREEN_TIME_KEPT_MS }).commit();
   }

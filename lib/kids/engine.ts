@@ -1,6 +1,7 @@
 // Starts a child's activity and stores each move together with all that follows from it.
 import type { BankServices } from "@/lib/bank/bank.ts";
 import { promptOf } from "@/lib/bank/prompt.ts";
+import { childEntry } from "@/lib/family/child.ts";
 import { NEW_TURN } from "@/lib/games/steps/step.ts";
 import { planPosting } from "@/lib/ledger/ledger.ts";
 import { DAY } from "@/lib/platform/clock.ts";
@@ -55,10 +56,14 @@ export async function begin(
   if (dealt.cards.length === 0 && !dealt.pairs) return "nothing_to_ask";
   const start = { id: newSecret(6), moves: 0, at: 0, turn: NEW_TURN, right: 0 };
   const activity: Activity = { ...start, ...dealt, choice, band, lang, approvedOnly };
-  const commit = services.kv.atomic().set(keys.activity(id), activity, { expireIn: KEPT_MS });
-  countIn(commit, services, "started:kids");
-  await commit.commit();
-  return "begun";
+  return retrying(async () => {
+    const profile = await childEntry(services.kv, id);
+    if (!profile) return "nothing_to_ask";
+    const commit = services.kv.atomic().check(profile)
+      .set(keys.activity(id), activity, { expireIn: KEPT_MS });
+    countIn(commit, services, "started:kids");
+    return (await commit.commit()).ok ? "begun" : CONFLICT;
+  });
 }
 
 /** Takes a heart in the commit. Gives how many that leaves. */
@@ -136,12 +141,15 @@ export function play(
 ): Promise<Activity | null> {
   const { kv } = services;
   return retrying(async () => {
-    const stored = await kv.get<Activity>(keys.activity(learner.id));
+    const [profile, stored] = await Promise.all([
+      childEntry(kv, learner.id),
+      kv.get<Activity>(keys.activity(learner.id)),
+    ]);
     const before = stored.value;
-    if (!suits(before, learner)) return null;
+    if (!profile || !suits(before, learner)) return null;
     const moved = momentOf(before) === moment && afterMove(before, move);
     if (!moved) return before;
-    const commit = kv.atomic().check(stored);
+    const commit = kv.atomic().check(profile, stored);
     const after = move === "go_on" ? moved : await settle(services, commit, learner, moved);
     commit.set(stored.key, after, { expireIn: KEPT_MS });
     if (!(await commit.commit()).ok) return CONFLICT;

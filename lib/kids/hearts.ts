@@ -1,4 +1,5 @@
 import type { ChildBand } from "@/lib/bank/taxonomy.ts";
+import { childEntry } from "@/lib/family/child.ts";
 import { balanceOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
@@ -25,7 +26,9 @@ export function heartsToday(
     if (plan === "insufficient" || plan.balances.child_hearts !== FULL_HEARTS[band]) {
       return CONFLICT;
     }
-    const commit = kv.atomic();
+    const profile = await childEntry(kv, id);
+    if (!profile) return 0;
+    const commit = kv.atomic().check(profile);
     plan.apply(commit);
     return (await commit.commit()).ok ? FULL_HEARTS[band] : CONFLICT;
   });

@@ -1,5 +1,3 @@
-import * as ledger from "@/lib/ledger/store.ts";
-
 export const keys = {
   all: (child: string): Deno.KvKey => ["kid", child],
   totals: (child: string): Deno.KvKey => ["kid", child, "totals"],
@@ -21,12 +19,12 @@ export const keys = {
   familyRoom: (parent: string): Deno.KvKey => ["family_room", parent],
 };
 
-/** Every key about a child, each also a prefix. Their seats in rooms go by `rooms.forget`. */
-export function ownedBy(child: string): Deno.KvKey[] {
+/** For a child or a grown-up alike. */
+export function ownedBy(player: string): Deno.KvKey[] {
   return [
-    keys.all(child),
-    keys.activity(child),
-    keys.contestRecord(child),
-    ...ledger.ownedBy(child),
+    keys.all(player),
+    keys.activity(player),
+    keys.contestRecord(player),
+    keys.familyRoom(player),
   ];
 }

@@ -1,6 +1,7 @@
 // Real-world tasks. A child can only take one on; whether it was done is the parent's to say.
 import { type Chore, CHORES } from "@/content/kids/chores.ts";
 import type { ChildBand } from "@/lib/bank/taxonomy.ts";
+import { childEntry } from "@/lib/family/child.ts";
 import { balanceOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { dayOf } from "@/lib/platform/days.ts";
@@ -58,8 +59,10 @@ export async function takeTask(services: Timed, child: Doer): Promise<void> {
   const key = [...keys.tasks(child.id), dayOf(clock.now(), settings)];
   const { id: chore } = await taskToday(services, child);
   const task: StoredTask = { chore, band: child.band, askedAt: clock.now(), confirmedAt: null };
-  await kv.atomic().check({ key, versionstamp: null }).set(key, task, { expireIn: KEPT_MS })
-    .commit();
+  const profile = await childEntry(kv, child.id);
+  if (!profile) return;
+  await kv.atomic().check(profile, { key, versionstamp: null })
+    .set(key, task, { expireIn: KEPT_MS }).commit();
 }
 
 /**

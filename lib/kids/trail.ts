@@ -1,4 +1,5 @@
 import type { ChildSubject } from "@/lib/bank/taxonomy.ts";
+import { childEntry } from "@/lib/family/child.ts";
 import { CONFLICT, getAll, retrying } from "@/lib/platform/kv.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import { hash32 } from "@/lib/text/hash.ts";
@@ -41,11 +42,13 @@ export async function recordMet(
 ): Promise<void> {
   const bySubject = [...Map.groupBy(met, ({ subject }) => subject)];
   await retrying(async () => {
+    const profile = await childEntry(kv, id);
+    if (!profile) return true;
     const stored = await getAll<Trail>(
       kv,
       bySubject.map(([subject]) => keys.trail(id, band, subject)),
     );
-    const commit = kv.atomic().check(...stored);
+    const commit = kv.atomic().check(profile, ...stored);
     for (const [n, { key, value }] of stored.entries()) {
       const facts = at(bySubject, n)[1].map(({ fact }) => fact);
       commit.set(key, facts.reduce(withSeen, value ?? NEW_TRAIL));

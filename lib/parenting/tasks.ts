@@ -1,6 +1,5 @@
 import { auditFamily } from "@/lib/family/change.ts";
-import type { Child } from "@/lib/family/child.ts";
-import { keys } from "@/lib/family/store.ts";
+import { type Child, childEntry } from "@/lib/family/child.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { planConfirmTask, type Task, tasksOf } from "@/lib/kids/tasks.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
@@ -22,8 +21,8 @@ export async function familyTasks(kv: Deno.Kv, children: Child[]): Promise<Child
 /** For the child's own parent. */
 export function confirmTask(services: Basics, child: Child, task: string): Promise<Refusal | null> {
   return retrying(async () => {
-    const profile = await services.kv.get(keys.child(child.id));
-    const plan = profile.value ? await planConfirmTask(services, child.id, task) : null;
+    const profile = await childEntry(services.kv, child.id);
+    const plan = profile && await planConfirmTask(services, child.id, task);
     if (!plan) return refuse("task_not_waiting");
     const { commit } = plan;
     const done = { family: child.family, act: "task_confirmed", target: child.id };

@@ -26,7 +26,7 @@ async function forms(
   const { reader, services: { kv } } = ctx.state;
   const t = translator(FAMILY, reader);
   const { hasPassword } = await waysIn(kv, device.family);
-  const isReset = sent.act === "reset";
+  const isReset = hasPassword && sent.act === "reset";
   return familyPage(ctx, { title: t("gate"), refusal, width: "narrow" }, (problem) => (
     <>
       <Heading art="locked" title={t("gate")} lead={t("gate_lead")} />

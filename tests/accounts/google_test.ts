@@ -11,17 +11,10 @@ import {
   PASSWORD,
   shownName,
   standInGoogle,
+  trip,
+  wayBack,
 } from "./support.ts";
 
-/** Goes to the stand-in, and gives the path that it sends the browser back to. */
-async function wayBack(visitor, path = "/account/google", fields = {}) {
-  const reply = await fetch((await visitor.post(path, fields)).location, { redirect: "manual" });
-  await reply.body?.cancel();
-  const { pathname, search } = new URL(reply.headers.get("location"));
-  return pathname + search;
-}
-
-const trip = async (visitor, ...how) => visitor.get(await wayBack(visitor, ...how));
 const link = (visitor) => trip(visitor, "/account/security", { act: "link", current: PASSWORD });
 
 Deno.test("without its settings, Google is not offered", async () => {

@@ -85,3 +85,13 @@ export async function standInGoogle() {
   });
   return google;
 }
+
+/** Goes to the stand-in, and gives the path that it sends the browser back to. */
+export async function wayBack(visitor, path = "/account/google", fields = {}) {
+  const reply = await fetch((await visitor.post(path, fields)).location, { redirect: "manual" });
+  await reply.body?.cancel();
+  const { pathname, search } = new URL(reply.headers.get("location"));
+  return pathname + search;
+}
+
+export const trip = async (visitor, ...how) => visitor.get(await wayBack(visitor, ...how));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { BAND_AGES, BANDS } from "@/lib/family/child.ts";
+import { CHILD_BANDS } from "@/lib/bank/taxonomy.ts";
+import { BAND_AGES } from "@/lib/family/child.ts";
 import { member } from "../accounts/support.ts";
 import { bornAgo, PIN } from "../family/support.ts";
 import { assertSound, browserTest, PHONE, TV } from "../support/browser.ts";
@@ -36,7 +37,7 @@ browserTest("a tablet is linked by code, each band plays, and the report shows i
   await laptop.locator("[name=pin]").fill(PIN);
   await press(laptop, "Start your family");
   await laptop.waitForURL(/started/);
-  for (const band of BANDS) {
+  for (const band of CHILD_BANDS) {
     const [year, month] = bornAgo(site, BAND_AGES[band].from).split("-").map(Number);
     await laptop.goto("/family/children");
     await laptop.locator("[name=nickname]").fill(NICKNAMES[band]);
@@ -56,7 +57,7 @@ browserTest("a tablet is linked by code, each band plays, and the report shows i
   await tablet.waitForURL(/pick/);
   await assertSound(tablet);
   const asked = {};
-  for (const band of BANDS) {
+  for (const band of CHILD_BANDS) {
     await tablet.goto("/kids/pick");
     await press(tablet, NICKNAMES[band]);
     await tablet.locator(`.world-${band}`).waitFor();
@@ -65,7 +66,7 @@ browserTest("a tablet is linked by code, each band plays, and the report shows i
   }
 
   await follow(laptop, "Report");
-  for (const band of BANDS) {
+  for (const band of CHILD_BANDS) {
     const card = laptop.locator(".child-card", { hasText: NICKNAMES[band] });
     const figure = (name) =>
       card.locator(".figures div", { hasText: name }).locator("dd").innerText();

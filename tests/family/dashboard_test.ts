@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
 import { auditPage, DELETED } from "@/lib/audit/audit.ts";
+import { recordResult } from "@/lib/contests/table.ts";
 import { childOf } from "@/lib/family/child.ts";
+import { eraseFromFamily } from "@/lib/family/erase.ts";
 import { childrenOf, familyOf } from "@/lib/family/family.ts";
+import { countPlay } from "@/lib/family/screen_time.ts";
 import { keys } from "@/lib/family/store.ts";
+import { activityOf, begin, momentOf, play } from "@/lib/kids/engine.ts";
 import { heartsToday } from "@/lib/kids/hearts.ts";
 import { totalsOf } from "@/lib/kids/progress.ts";
 import { takeTask, TASK_STARS, tasksOf } from "@/lib/kids/tasks.ts";
+import { recordMet } from "@/lib/kids/trail.ts";
 import { DAY, MINUTE } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
 import { alertIn, everything, member, PASSWORD } from "../accounts/support.ts";
+import { LIBRARY } from "../kids/support.ts";
 import { openSite } from "../support/site.ts";
 import {
   answered,
@@ -152,6 +158,51 @@ Deno.test("a child's export has it all, and deleting them leaves only an anonymo
   const { entries } = await auditPage(site.services.kv);
   assert.equal(entries.find(({ act }) => act === "child_deleted").target, DELETED);
   assert.ok((await tablet.get("/kids/pick")).text.includes(sibling.nickname));
+});
+
+/** Services whose first commit is overtaken by `interrupt`. */
+function overtaken(services, interrupt) {
+  let interrupted;
+  const atomic = () => {
+    const operation = services.kv.atomic();
+    const commit = operation.commit.bind(operation);
+    operation.commit = () => (interrupted ??= interrupt()).then(commit);
+    return operation;
+  };
+  const kv = new Proxy(services.kv, {
+    get: (kv, name) => name === "atomic" ? atomic : kv[name].bind(kv),
+  });
+  return { ...services, kv };
+}
+
+Deno.test("a write that is overtaken by the child's deletion stores nothing", async () => {
+  await using site = await openSite({ library: LIBRARY });
+  const { services } = site;
+  const lesson = { kind: "lesson", subject: "animals", voiced: false };
+  const writes = {
+    answer: async (late, kid) => play(late, kid, momentOf(await activityOf(services.kv, kid)), 0),
+    begin: (late, kid) => begin(late, kid, { ...lesson, subject: "art" }),
+    hearts: heartsToday,
+    task: takeTask,
+    time: (late, { child }) => countPlay(late, child),
+    contestQuestions: ({ kv }, kid) => recordMet(kv, kid, [{ subject: "art", fact: "any" }]),
+    contestResult: ({ kv }, { id: member, child: { family } }) =>
+      recordResult(kv, { family, member, play: "first" }, { rank: 1, score: 100 }),
+  };
+  for (const [name, write] of Object.entries(writes)) {
+    const { child } = await childDevice(site, "kids");
+    const kid = { id: child.id, band: "kids", lang: "en", approvedOnly: false, child };
+    await begin(services, kid, lesson);
+    const stored = async () =>
+      (await everything(services.kv)).filter(([key]) => key.includes(child.id));
+    let atDeletion;
+    const late = overtaken(services, async () => {
+      await eraseFromFamily(services, child.id);
+      atDeletion = await stored();
+    });
+    await write(late, kid);
+    assert.deepEqual(await stored(), atDeletion, name);
+  }
 });
 
 Deno.test("withdrawing consent or deleting the account takes the children too", async () => {

@@ -1,16 +1,27 @@
 import assert from "node:assert/strict";
+import { FRESH_SIGN_IN_MS } from "@/lib/accounts/limits.ts";
 import { badgesOf } from "@/lib/badges/badges.ts";
+import { CHILD_BANDS } from "@/lib/bank/taxonomy.ts";
 import { recordResult } from "@/lib/contests/table.ts";
-import { BANDS } from "@/lib/family/child.ts";
 import { totalsOf } from "@/lib/kids/progress.ts";
 import { balancesOf } from "@/lib/ledger/ledger.ts";
 import { range } from "@/lib/platform/list.ts";
 import { profileOf } from "@/lib/players/profile.ts";
-import { alertIn, anotherDevice, PASSWORD, shownName } from "../accounts/support.ts";
+import {
+  ADULT,
+  alertIn,
+  anotherDevice,
+  PASSWORD,
+  shownName,
+  standInGoogle,
+  trip,
+} from "../accounts/support.ts";
 import { earn, rowsOf } from "../ranking/support.ts";
 import { openSite } from "../support/site.ts";
+import { openBotSite, openStandIn, SARA } from "../telegram/stand_in.ts";
 import {
   answered,
+  bornAgo,
   childDevice,
   inFamilyRoom,
   linkCodeIn,
@@ -35,7 +46,7 @@ Deno.test("a child grows through every band to 13 and 16, and each reward is pai
   const { id, nickname, family } = device.child;
   const points = () => balancesOf(services.kv, id, ["achievement", "competition"]);
   const badges = async () => (await badgesOf(services.kv, id)).map(({ badge }) => badge);
-  for (const [n, band] of BANDS.entries()) {
+  for (const [n, band] of CHILD_BANDS.entries()) {
     afterYears(site, 3 * n);
     assert.match((await device.get("/kids")).text, new RegExp(`world-${band}`));
     await answered(site, id, "animals", true);
@@ -147,4 +158,61 @@ Deno.test("a teenager is ranked while both sides agree to a link", async () => {
   assert.equal(await isRanked(), false);
   assert.equal((await profileOf(services.kv, teen.playerId)).hasParent, false);
   assert.deepEqual(await tracesOf(site, adult.playerId), []);
+});
+
+Deno.test("with only Google, signing in again sets a PIN and confirms independence", async () => {
+  await using google = await standInGoogle();
+  await using site = await openSite({ env: google.env });
+  const [adult, teen] = [site.visitor(), site.visitor()];
+  async function signUp(visitor, name, born) {
+    google.subject = name;
+    await trip(visitor);
+    await visitor.post("/account/google/name", { name, ...born });
+  }
+  async function signInFrom(visitor, name, path) {
+    google.subject = name;
+    const [, action] = (await visitor.get(path)).text.match(/action="(\/account\/google[^"]*)/);
+    assert.equal((await trip(visitor, action)).location, path);
+  }
+  await signUp(adult, "Huda", ADULT);
+  await adult.post("/family", { sure: "yes", pin: PIN });
+  const tablet = await childDevice(site, "kids", {}, { of: adult });
+  site.clock.jump(FRESH_SIGN_IN_MS + 1);
+
+  assert.match((await tablet.get("/kids/gate")).text, /Open your account on another device/);
+  assert.match(alertIn(await tablet.post("/kids/gate", { act: "reset", pin: "9052" })), /Google/);
+  await tablet.post("/kids/gate", { pin: PIN });
+  const { text } = await tablet.get("/family/protection");
+  assert.match(text, /Open this page on your own/);
+  assert.doesNotMatch(text, /account\/google/);
+  const setPin = () => adult.post("/family/protection", { act: "pin", pin: "9052" });
+  assert.match(alertIn(await setPin()), /with Google again/);
+  await signInFrom(adult, "Huda", "/family/protection");
+  await setPin();
+  assert.equal((await tablet.post("/kids/gate", { pin: "9052" })).location, "/family");
+
+  const [year, month] = bornAgo(site, 15).split("-");
+  await signUp(teen, "Sami", { year, month: Number(month) });
+  const code = linkCodeIn(await adult.post("/family/teens", { act: "code" }));
+  await teen.post("/family/teen", { act: "accept", code });
+  afterYears(site, 1);
+  await teen.post("/family/teen", { act: "ask" });
+  const confirm = () => teen.post("/family/teen", { act: "confirm" });
+  assert.match(alertIn(await confirm()), /with Google again/);
+  await signInFrom(teen, "Sami", "/family/teen");
+  await confirm();
+  assert.match((await teen.get("/family/teen")).text, /yours alone/);
+});
+
+Deno.test("with only Telegram, a new launch sets a PIN", async () => {
+  await using standIn = openStandIn();
+  await using site = await openBotSite(standIn);
+  const adult = await site.launch(SARA);
+  await adult.post("/family", { sure: "yes", pin: PIN });
+  const tablet = await childDevice(site, "kids", {}, { of: { playerId: adult.player } });
+  site.clock.jump(FRESH_SIGN_IN_MS + 1);
+  const setPin = (who) => who.post("/family/protection?lang=en", { act: "pin", pin: "9052" });
+  assert.match(alertIn(await setPin(adult)), /open it from Telegram/);
+  await setPin(await site.launch(SARA));
+  assert.equal((await tablet.post("/kids/gate", { pin: "9052" })).location, "/family");
 });

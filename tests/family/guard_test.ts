@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { BANDS } from "@/lib/family/child.ts";
+import { CHILD_BANDS } from "@/lib/bank/taxonomy.ts";
 import { GATE_OPEN_MS } from "@/lib/family/limits.ts";
 import { HOUR, MINUTE } from "@/lib/platform/clock.ts";
 import { hourOf } from "@/lib/platform/days.ts";
@@ -34,7 +34,7 @@ function everyPath(fill) {
 
 const isChildren = (path) => /^\/kids([/?#]|$)/.test(path);
 
-for (const band of BANDS) {
+for (const band of CHILD_BANDS) {
   Deno.test(`no route gives a child of ${band} anything but their world`, async () => {
     await using site = await openSite();
     const [host] = await site.room("quiz", ["Stranger"]);
@@ -161,7 +161,9 @@ Deno.test("siblings pick their pictures, and a revoked device keeps no sign-in",
   await using site = await openSite();
   const adult = await parent(site);
   const children = [];
-  for (const band of BANDS) children.push((await childDevice(site, band, {}, { of: adult })).child);
+  for (const band of CHILD_BANDS) {
+    children.push((await childDevice(site, band, {}, { of: adult })).child);
+  }
   const [baby, kid, junior] = children;
   const tablet = await linkedDevice(site, adult, [baby.id, kid.id]);
   assert.equal((await tablet.get("/kids")).location, "/kids/pick");

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { fieldsOf } from "@/components/family/protection.tsx";
-import { bandAt, BANDS, DEFAULT_SETTINGS } from "@/lib/family/child.ts";
+import { CHILD_BANDS } from "@/lib/bank/taxonomy.ts";
+import { bandAt, DEFAULT_SETTINGS } from "@/lib/family/child.ts";
 import { childDetailsFrom, childSettingsFrom, digitsIn, newPinFrom } from "@/lib/family/details.ts";
 import { pauseFor, timeAfter } from "@/lib/family/screen_time.ts";
 import { NO_EFFORT } from "@/lib/kids/progress.ts";
@@ -17,7 +18,7 @@ Deno.test("whenever a child is born, the bands last three, three and four years,
   const property = fc.property(births, ([year, month]) => {
     const birthMonth = `${year}-${String(month).padStart(2, "0")}`;
     const months = range(121).map((n) => bandAt({ birthMonth }, Date.UTC(year + 3, month + n)));
-    const expected = BANDS.flatMap((band, n) => Array([36, 36, 48][n]).fill(band));
+    const expected = CHILD_BANDS.flatMap((band, n) => Array([36, 36, 48][n]).fill(band));
     assert.deepEqual(months, [...expected, "grown"]);
   });
   await fc.assert(property, SEEDED);

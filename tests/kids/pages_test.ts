@@ -291,6 +291,8 @@ Deno.test("each plays their own band for equal points, into a table that deletio
   const { kv } = site.services;
   const { host, kids, admit, room } = await gathering(site, ["babys", "kids", "juniors"]);
   const teen = at(await member(site, "Teen"), "/contest");
+  const family = await kv.get(familyKeys.family(host.playerId));
+  await kv.set(family.key, { ...family.value, teens: [teen.playerId] });
   await kv.set(familyKeys.supervision(teen.playerId), { family: host.playerId });
   const everyone = [host, ...kids, teen];
   for (const one of everyone.slice(1)) await admit(one);
