@@ -196,6 +196,8 @@ Deno.test("with only Google, signing in again sets a PIN and confirms independen
   const code = linkCodeIn(await adult.post("/family/teens", { act: "code" }));
   await teen.post("/family/teen", { act: "accept", code });
   afterYears(site, 1);
+  await trip(teen);
+  site.clock.jump(FRESH_SIGN_IN_MS + 1);
   await teen.post("/family/teen", { act: "ask" });
   const confirm = () => teen.post("/family/teen", { act: "confirm" });
   assert.match(alertIn(await confirm()), /with Google again/);
