@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { OfflineKey } from "@/content/i18n/offline.ts";
 import {
   dropPage,
+  keepArt,
   keepPage,
   type KeptPage,
   keptPage,
@@ -11,7 +12,7 @@ import { OFFLINE_ADVENTURE, OFFLINE_BOARD } from "@/lib/app_cache/protocol.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
 import { Declined, download, fetchOffered } from "@/lib/offline/download.ts";
 import { type Entry, nameOf } from "@/lib/offline/library.ts";
-import type { Offered, Wanted } from "@/lib/offline/packs.ts";
+import { artOf, type Offered, type Wanted } from "@/lib/offline/packs.ts";
 import { deviceQueue } from "@/lib/sync/device.ts";
 import { deviceLibrary, type Shelved, useLibrary } from "./use_library.ts";
 
@@ -39,7 +40,9 @@ async function run(job: Job, t: Translate, onProgress: (share: number) => void):
   if (!await keptPage(path)) await keepPage(path, { onProgress });
   if ("page" in job) return;
   if (!deviceQueue().canSave) throw new NoRoom();
-  await deviceLibrary().add(await download(job, t.lang));
+  const stored = await download(job, t.lang);
+  await keepArt(artOf(stored.pack));
+  await deviceLibrary().add(stored);
   if (!deviceQueue().canSave) throw new NoRoom();
 }
 

@@ -7,6 +7,8 @@ const PREFIX = "lamma-";
 /** The number is that of the format, not of the build. */
 const PAGES = `${PREFIX}pages-1`;
 const FILES = `${PREFIX}files-1`;
+/** By path alone, so that it serves every build. */
+const ART = `${PREFIX}art-1`;
 const AT_ONCE = 6;
 /** A page that the server answers with one of these is no longer offered. */
 const CLOSED = [403, 404, 409];
@@ -34,6 +36,16 @@ export async function keptPages(): Promise<KeptPage[]> {
 
 export function keptFile(url: string): Promise<Response | undefined> {
   return caches.match(url, { cacheName: FILES, ignoreVary: true });
+}
+
+export function keptArt(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: ART, ignoreVary: true });
+}
+
+/** Keeps the pictures of some categories, which no page can list beforehand. */
+export async function keepArt(names: string[]): Promise<void> {
+  const cache = await caches.open(ART);
+  await Promise.all([...new Set(names)].map((name) => cache.add(`/art/${name}.svg`)));
 }
 
 /** A file that several of them need counts once. */
@@ -119,7 +131,7 @@ export function dropPage(path: string): Promise<void> {
 export function dropCaches(which: "old" | "all"): Promise<void> {
   return alone(async () => {
     for (const name of await caches.keys()) {
-      const isSpared = which === "old" && [PAGES, FILES].includes(name);
+      const isSpared = which === "old" && [PAGES, FILES, ART].includes(name);
       if (name.startsWith(PREFIX) && !isSpared) await caches.delete(name);
     }
   });

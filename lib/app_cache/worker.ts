@@ -1,6 +1,6 @@
 // The service worker. The build bundles it as `/sw.js`.
 import { systemClock } from "@/lib/platform/clock.ts";
-import { dropCaches, keepPage, keptFile, keptPage, keptPages } from "./kept_pages.ts";
+import { dropCaches, keepPage, keptArt, keptFile, keptPage, keptPages } from "./kept_pages.ts";
 import { pageFrom } from "./navigation.ts";
 import { CHILD_EDITION, CHILD_MARK_COOKIE, EDITION_HEADER, OFFLINE_HOME } from "./protocol.ts";
 
@@ -65,6 +65,13 @@ function navigate(event: FetchEvent, path: string): Promise<Response> {
   }, systemClock);
 }
 
+async function fileFor(request: Request, path: string): Promise<Response> {
+  const kept = await keptFile(request.url).catch(ignore);
+  if (kept) return kept;
+  const art = request.destination === "image" ? await keptArt(path).catch(ignore) : undefined;
+  return art ?? fetch(request);
+}
+
 self.addEventListener("install", (event) => {
   // With no room for it now, the next page that is opened tries again.
   event.waitUntil(keepPage(OFFLINE_HOME).catch(ignore).then(() => self.skipWaiting()));
@@ -81,7 +88,7 @@ self.addEventListener("fetch", (event) => {
   if (method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   if (mode === "navigate") return event.respondWith(navigate(event, pathname));
   if (!FILE.test(pathname) || headers.has("range")) return;
-  event.respondWith(keptFile(url).catch(ignore).then((kept) => kept ?? fetch(event.request)));
+  event.respondWith(fileFor(event.request, pathname));
 });
 
 // A game's page sends its path when it is opened.

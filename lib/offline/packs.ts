@@ -68,6 +68,10 @@ export function promptsOf(pack: Pack): Prompt[] {
   return pack.kind === "category" ? pack.prompts : pack.cards.map(({ prompt }) => prompt);
 }
 
+export function artOf(pack: Pack): string[] {
+  return (pack.kind === "category" ? [pack] : pack.cards).map(({ category }) => category.art);
+}
+
 /** A copy with each question changed. */
 export function mapPrompts<Some extends Pack>(pack: Some, change: (one: Prompt) => Prompt): Some {
   return pack.kind === "category"

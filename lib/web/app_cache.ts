@@ -16,8 +16,8 @@ import { isFromShell } from "./mini_app.ts";
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
 
-/** By path, the pages that hold nothing about a player. Each gives every file that it needs. */
-export type KeepablePages = ReadonlyMap<string, (html: string, ctx: Ctx) => Promise<string[]>>;
+/** Every file that a page needs with no network. */
+export type Needs = (html: string) => string[];
 
 /** Whether this browser may install the app and keep its pages. */
 export function mayKeep(ctx: Pick<Ctx, "req" | "state">): boolean {
@@ -44,7 +44,7 @@ function markChild(ctx: Ctx, { headers }: Response, isChild: boolean): void {
 }
 
 /** Marks each page with its edition, and gives the worker a copy of those that may be kept. */
-export function appCache(pages: KeepablePages): Middleware<State> {
+export function appCache(pages: ReadonlyMap<string, Needs>): Middleware<State> {
   return async (ctx) => {
     const { req, url, state } = ctx;
     if (isUpgrade(req) || url.pathname.startsWith("/api/") || isFromShell(ctx)) return ctx.next();
@@ -65,7 +65,7 @@ export function appCache(pages: KeepablePages): Middleware<State> {
       edition,
       html,
       headers: [...response.headers].filter(([name]) => name !== "set-cookie"),
-      urls: [...new Set(await needs(html, ctx))],
+      urls: [...new Set(needs(html))],
     };
     return Response.json(copy, { headers: { [COPY_HEADER]: "1", "cache-control": "no-store" } });
   };

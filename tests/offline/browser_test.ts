@@ -354,37 +354,39 @@ offlineTest(
       await assert.rejects(page.goto("/offline"));
     });
 
-    await t.step("nor does one whose network fails just as it is linked", async () => {
-      server.start();
-      const other = await device();
-      await isControlled(other);
-      server.through = (request, handle) =>
-        request.url.endsWith("/kids")
-          ? new Response("No server", { status: 502 })
-          : handle(request);
-      await linkToChild(other);
-      assert.equal(await other.locator("body").innerText(), "No server");
-      assert.deepEqual(await other.evaluate(() => caches.keys()), []);
-    });
+    server.start();
+    const other = await device();
 
     await t.step("over plain HTTP the pages work, and say why nothing can be kept", async () => {
-      const guest = await device();
       for (const path of ["/", "/offline"]) {
-        await guest.goto(server.origin.replace("127.0.0.1", HOST) + path);
+        await other.goto(server.origin.replace("127.0.0.1", HOST) + path);
       }
-      await guest.locator(".problem", { hasText: "https" }).waitFor();
+      await other.locator(".problem", { hasText: "https" }).waitFor();
     });
 
     await t.step("an iPhone is shown the steps until it dismisses them", async () => {
-      const iPhone = await device();
-      await iPhone.addInitScript(() => navigator.standalone = false);
-      await iPhone.reload();
-      await iPhone.locator(".install .steps").waitFor();
-      await assertSound(iPhone);
-      await iPhone.locator("[value=dismiss]").click();
-      await iPhone.reload();
-      assert.equal(await iPhone.locator(".install").isVisible(), false);
+      await other.addInitScript(() => navigator.standalone = false);
+      await other.goto("/");
+      await other.locator(".install .steps").waitFor();
+      await assertSound(other);
+      await other.locator("[value=dismiss]").click();
+      await other.reload();
+      assert.equal(await other.locator(".install").isVisible(), false);
     });
+
+    await t.step(
+      "a device whose network fails just as it becomes a child's keeps no page",
+      async () => {
+        await isControlled(other);
+        server.through = (request, handle) =>
+          request.url.endsWith("/kids")
+            ? new Response("No server", { status: 502 })
+            : handle(request);
+        await linkToChild(other);
+        assert.equal(await other.locator("body").innerText(), "No server");
+        assert.deepEqual(await other.evaluate(() => caches.keys()), []);
+      },
+    );
 
     await t.step("Chromium finds the app installable, and one tap asks to install it", async () => {
       using folder = dataFolder();
