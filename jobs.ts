@@ -1,5 +1,6 @@
 import { finishDeletions } from "@/lib/accounts/erase.ts";
 import { settleOverdue } from "@/lib/duels/engine.ts";
+import { mergeSearches } from "@/lib/duels/merge.ts";
 import type { Job } from "@/lib/jobs/runner.ts";
 import { renewTmdbCopies } from "@/lib/media/tmdb_copies.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
@@ -11,6 +12,8 @@ import type { Services } from "@/lib/services.ts";
 import { sweepOldCounts } from "@/lib/site/counts.ts";
 import { sweepCallers } from "@/lib/site/household.ts";
 
+const minuteOf = (now: number): string => String(Math.floor(now / MINUTE));
+
 /** Every scheduled job. */
 export const JOBS: readonly Job<Services>[] = [
   { name: "close_seasons", period: monthOf, run: closeSeasons },
@@ -20,5 +23,6 @@ export const JOBS: readonly Job<Services>[] = [
   { name: "finish_deletions", period: dayOf, run: finishDeletions },
   { name: "index_names", period: monthOf, run: ({ kv }) => indexAllNames(kv) },
   { name: "renew_tmdb_pictures", period: dayOf, run: renewTmdbCopies },
-  { name: "settle_duels", period: (now) => String(Math.floor(now / MINUTE)), run: settleOverdue },
+  { name: "settle_duels", period: minuteOf, run: settleOverdue },
+  { name: "merge_duel_searches", period: minuteOf, run: mergeSearches },
 ];

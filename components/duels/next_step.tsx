@@ -111,6 +111,7 @@ export function NextStep({ view, t, now }: BoardProps & { now: number }): VNode 
   const Step = view.state === "choose" ? Choice : view.state === "play" ? Ready : Waiting;
   return (
     <>
+      {view.hasCarried && <p class="notice">{t("carried")}</p>}
       <Step view={view} t={t} />
       <p class="muted centre">{t("turn_ends", { when: whenWillBe(view.endsAt, now, t) })}</p>
     </>

@@ -58,6 +58,11 @@ export const DUELS = catalog({
     "The next player near your cups takes up your round. No need to wait here.",
     "اولین بازیکن هم‌سطح شما همین راند را بازی می‌کند. لازم نیست اینجا بمانید.",
   ],
+  carried: [
+    "وجدنا لك منافسًا! الجولة التي بدأتها محفوظة، وتُحسب الجولة الثانية.",
+    "We found you a rival! The round that you began is kept, and counts as round 2.",
+    "حریف پیدا شد! راندی که بازی کرده بودید محفوظ است و راند دوم حساب می‌شود.",
+  ],
   awaiting: ["بانتظار قبول الدعوة", "Waiting for your friend", "در انتظار پذیرش دعوت"],
   awaiting_note: [
     "يأتي دورك بعد أن يلعب صديقك. لا حاجة إلى الانتظار هنا.",

@@ -13,10 +13,10 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { range } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { OPTIONS } from "@/lib/solo/question.ts";
-import { type Card, type Duel, isBot, type Match } from "./duel.ts";
+import { type Card, type Duel, isBot, type Match, seatAt } from "./duel.ts";
 import { CATEGORIES_OFFERED, QUESTIONS_PER_ROUND } from "./numbers.ts";
 import { botAnswer, openCard } from "./question.ts";
-import { beginRound, record } from "./turns.ts";
+import { beginRound, playCarried, record } from "./turns.ts";
 
 /** A longer question cannot be read and answered in the time. */
 const LONGEST_TEXT = 140;
@@ -116,6 +116,10 @@ export async function carryOn(services: BankServices, match: Match): Promise<Mat
   const { step } = duel;
   const onward = (next: Duel): Promise<Match> => carryOn(services, { ...match, duel: next });
   if (duel.ending) return match;
+  if (step.phase === "choose" && duel.carried && duel.turn === 1) {
+    const { isReading } = seatAt(duel, duel.turn);
+    return isReading ? match : carryOn(services, playCarried(match, clock.now()));
+  }
   if (step.phase === "choose" && step.offer.length === 0) {
     const offer = await drawOffer(services, match);
     if (offer.length === 0) throw new Error("no category has enough questions for a duel");

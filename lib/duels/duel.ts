@@ -73,6 +73,13 @@ export interface Ending {
   rewards: (Reward | null)[];
 }
 
+/** A round that its player began in a search of their own, before the two searches were merged. */
+export interface Carried {
+  category: CategoryFace;
+  cards: Card[];
+  answers: Answer[];
+}
+
 export interface Duel {
   /** Unguessable, so it is also the invitation. */
   id: string;
@@ -85,6 +92,8 @@ export interface Duel {
   invited: { player: string; name: string } | null;
   /** The category of each round so far. */
   rounds: CategoryFace[];
+  /** It becomes round 2, which is the second player's to choose. */
+  carried?: Carried;
   turn: Side;
   step: Step;
   /** The last moment of the turn, or of the wait for a second player. */

@@ -38,6 +38,7 @@ export const STREAK_COINS = [20, 30, 40, 50, 60, 80, 150] as const;
 /** A waiting player meets those within so many cups, and the reach grows as they wait. */
 export const NEAR_CUPS = 100;
 export const REACH_PER_MINUTE = 50;
+export const MERGE_AFTER_MS = 2 * MINUTE;
 
 /** How often the practice bot is right, in percent. */
 export const BOT_SKILL: Record<Difficulty, number> = {

@@ -28,7 +28,7 @@ export function keptFor(ending: Ending, now: number): number {
 }
 
 /** The keys that point at a duel while it is open, with their values. */
-function pointersTo(duel: Duel): [Deno.KvKey, unknown][] {
+export function pointersTo(duel: Duel): [Deno.KvKey, unknown][] {
   const { id, cups, invited, createdAt: since, seats: [{ player, lang }] } = duel;
   const deadline = deadlineOf(duel);
   const pointers: [Deno.KvKey, unknown][] = [];

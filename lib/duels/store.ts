@@ -28,7 +28,7 @@ export const keys = {
   finished: (player: string): Deno.KvKey => ["duels_finished", player],
   /** Under this, by id: the rematches that wait for a player. */
   challenges: (player: string): Deno.KvKey => ["duel_challenge", player],
-  /** Under this, by a form's token: the duel that it led to. */
+  /** Under this, by a form's token or a merged search's id: the duel that it led to. */
   requests: (player: string): Deno.KvKey => ["duel_request", player],
 };
 

@@ -107,6 +107,18 @@ export function record(duel: Duel, answer: Answer, now: number): Duel {
   return answers.length % QUESTIONS_PER_ROUND === 0 ? afterRound(answered, now) : answered;
 }
 
+/** Puts a carried round in the place of the choice, unless it would ask a question twice. */
+export function playCarried({ duel: { carried, ...duel }, cards }: Match, now: number): Match {
+  const facts = new Set(cards.map(({ prompt }) => prompt.fact));
+  if (!carried || carried.cards.some(({ prompt }) => facts.has(prompt.fact))) {
+    return { duel, cards };
+  }
+  const begun = beginRound({ duel, cards }, carried.category, carried.cards, now);
+  const resting: Duel = { ...begun.duel, step: { phase: "resting" } };
+  const played = carried.answers.reduce((one, answer) => record(one, answer, now), resting);
+  return { ...begun, duel: withSeat(played, duel.turn, { isReading: false }) };
+}
+
 /** Leaves the answer that was on the screen. Within a round, that asks for the next question. */
 export function readOn(duel: Duel, side: Side, now: number): Duel {
   const left = withSeat(duel, side, { isReading: false });

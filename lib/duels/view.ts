@@ -46,6 +46,8 @@ export interface DuelView {
   /** The round in play, from 0. */
   round: number;
   offer: CategoryFace[];
+  /** A round that the viewer began in a search of their own is still to be counted. */
+  hasCarried: boolean;
   endsAt: number;
   result: (Pick<Ending, "reason" | "at"> & { outcome: Outcome; reward: Reward | null }) | null;
 }
@@ -93,6 +95,7 @@ export function duelView(duel: Duel, side: Side, flairs?: Flairs): DuelView {
     rounds,
     round: step.phase === "choose" ? rounds.length : Math.max(0, rounds.length - 1),
     offer: state === "choose" && step.phase === "choose" ? step.offer : [],
+    hasCarried: side === 1 && duel.carried !== undefined,
     endsAt,
     result: ending && {
       reason: ending.reason,

@@ -12,11 +12,12 @@ import { DUELS } from "@/content/i18n/duels.ts";
 import DuelPlay from "@/islands/duel_play.tsx";
 import DuelWatch from "@/islands/duel_watch.tsx";
 import { isWaitingForRival, type Match, type Side, sideOf } from "@/lib/duels/duel.ts";
+import { mergedInto } from "@/lib/duels/merge.ts";
 import { lookAt } from "@/lib/duels/play.ts";
 import { sharesOf } from "@/lib/duels/question.ts";
 import { picksOf } from "@/lib/duels/store.ts";
 import { duelView, questionView, recapsOf, stampOf } from "@/lib/duels/view.ts";
-import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator, wordsFor } from "@/lib/i18n/translate.ts";
 import { coinsOf } from "@/lib/ledger/coins.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
@@ -98,7 +99,10 @@ function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?:
 /** Shows a player where they are in a duel. The question's script asks for the same as JSON. */
 export async function showDuel(ctx: Ctx, id: string, refusal?: Refusal): Promise<Response> {
   const { services, playerId } = ctx.state;
-  const match = orRefuse(await lookAt(services, id, playerId));
+  const found = await lookAt(services, id, playerId);
+  const merged = found instanceof Refusal && await mergedInto(services.kv, playerId, id);
+  if (merged) return seeOther(ctx, `/duels/${merged}`);
+  const match = orRefuse(found);
   const side = sideOf(match.duel, playerId);
   if (side === null) {
     if (match.duel.kind !== "friend" || refusal) throw new Refused(refuse("no_duel"));

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { hallOf } from "@/lib/duels/hall.ts";
 import { findRival } from "@/lib/duels/matchmaking.ts";
+import { mergeSearches } from "@/lib/duels/merge.ts";
 import { SEARCH_MS } from "@/lib/duels/numbers.ts";
 import { makeMove } from "@/lib/duels/play.ts";
 import { startCasual } from "@/lib/duels/start.ts";
-import { walletOf } from "@/lib/duels/store.ts";
+import { keys, loadMatch, walletOf } from "@/lib/duels/store.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
 import { earn } from "../ranking/support.ts";
 import { openTestServices } from "../support/site.ts";
-import { duelOf, entrant, pair, seek, smallLibrary } from "./support.ts";
+import { ask, duelOf, entrant, pair, play, seek, smallLibrary } from "./support.ts";
 
 const open = () => openTestServices({ library: smallLibrary() });
 
@@ -42,6 +43,57 @@ Deno.test("rivals share a language and are near in cups, and nobody meets themse
   assert.equal(await seek(services, "bob"), ava);
   services.clock.jump(20 * MINUTE);
   assert.equal(await seek(services, "eve"), star);
+});
+
+for (const answered of [0, 2, 3]) {
+  Deno.test(`two waiting searches merge, and keep the newer one's ${answered} answers`, async () => {
+    await using services = await open();
+    await earn(services, "star", { cups: 900 });
+    const id = await seek(services, "star");
+    await play(services, id, [], 3);
+    const own = await seek(services, "ava");
+    await play(services, own, ["ava"], answered);
+    const begun = await loadMatch(services.kv, own);
+    services.clock.jump(5 * MINUTE);
+    await mergeSearches(services);
+    assert.equal((await duelOf(services, id)).seats.length, 1);
+
+    services.clock.jump(15 * MINUTE);
+    await Promise.all([mergeSearches(services), mergeSearches(services)]);
+    const { yourTurn, waiting, finished, energy } = await hallOf(services, "ava");
+    assert.deepEqual([yourTurn.map(({ id }) => id), waiting, finished], [[id], [], []]);
+    assert.equal(energy.amount, 4);
+    for (const prefix of [keys.queue("fa"), keys.duel(own)]) {
+      assert.deepEqual(await Array.fromAsync(services.kv.list({ prefix })), []);
+    }
+
+    await play(services, id, [], 3);
+    await makeMove(services, id, "ava", { type: "next", turn: 2 });
+    assert.equal((await duelOf(services, id)).turn, answered === 3 ? 0 : 1);
+    const { seats, ending } = await play(services, id, []);
+    const { cards } = await loadMatch(services.kv, id);
+    assert.deepEqual(cards.slice(3, 3 + begun.cards.length), begun.cards);
+    assert.equal(seats[1].answers.filter(({ isRight }) => isRight).length, answered);
+    assert.equal(ending.winner, answered > 0 ? 1 : null);
+  });
+}
+
+Deno.test("a search is not merged while its question is open", async () => {
+  await using services = await open();
+  await earn(services, "star", { cups: 900 });
+  const id = await seek(services, "star");
+  services.clock.jump(MINUTE);
+  const own = await seek(services, "ava");
+  services.clock.jump(20 * MINUTE);
+  await ask(services, own);
+  await mergeSearches(services);
+  assert.equal((await duelOf(services, id)).seats.length, 1);
+  services.clock.jump(MINUTE);
+  await mergeSearches(services);
+  assert.deepEqual((await duelOf(services, id)).carried.answers, [{
+    option: null,
+    isRight: false,
+  }]);
 });
 
 Deno.test("a search that has run out is passed over, and a cancelled one gives its energy back", async () => {

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { mergeSearches } from "@/lib/duels/merge.ts";
+import { MINUTE } from "@/lib/platform/clock.ts";
 import { alertIn } from "../accounts/support.ts";
+import { earn } from "../ranking/support.ts";
 import { openSite } from "../support/site.ts";
 import { duelOf, play, smallLibrary } from "./support.ts";
 
@@ -91,4 +94,23 @@ Deno.test("the list puts your turns first, the most urgent at the top", async ()
     paths.unshift((await bob.post("/duels", { type })).location);
   }
   assert.deepEqual((await bob.get("/duels")).text.match(/\/duels\/[\w-]{16}/g), [...paths, path]);
+});
+
+Deno.test("the page of a merged search leads its player, and nobody else, to the duel", async () => {
+  await using site = await open();
+  const [star, ava] = [site.visitor(), site.visitor()];
+  await earn(site.services, star.playerId, { cups: 900 });
+  const { location: older } = await star.post("/duels", { type: "ranked", name: "Star" });
+  site.clock.jump(MINUTE);
+  const { location: own } = await ava.post("/duels", { type: "ranked", name: "Ava" });
+  await play(site.services, own.split("/").at(-1), [], 3);
+  const before = await ava.get(`${own}/version`);
+  site.clock.jump(20 * MINUTE);
+  await mergeSearches(site.services);
+  const after = await ava.get(`${own}/version`);
+  assert.deepEqual([after.status, after.text === before.text], [200, false]);
+  assert.equal((await ava.get(own)).location, older);
+  assert.equal((await star.get(own)).status, 404);
+  await ava.post(older, { type: "next", turn: "2" });
+  assert.match((await ava.get(older)).text, /counts as round 2/);
 });

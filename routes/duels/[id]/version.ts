@@ -1,16 +1,21 @@
 import { sideOf } from "@/lib/duels/duel.ts";
 import { readDuel } from "@/lib/duels/engine.ts";
-import { refuse } from "@/lib/i18n/refusal.ts";
+import { mergedInto } from "@/lib/duels/merge.ts";
+import { stampOf } from "@/lib/duels/view.ts";
+import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { define } from "@/lib/web/define.ts";
 import { duelIdOf } from "@/lib/web/duels.ts";
-import { orRefuse, Refused } from "@/lib/web/problems.ts";
-import { stampOf } from "@/lib/duels/view.ts";
+import { Refused } from "@/lib/web/problems.ts";
 
 /** What a waiting page polls. */
 export const handler = define.handlers({
   async GET(ctx) {
-    const { duel } = orRefuse(await readDuel(ctx.state.services, duelIdOf(ctx)));
-    if (sideOf(duel, ctx.state.playerId) === null) throw new Refused(refuse("no_duel"));
-    return new Response(stampOf(duel), { headers: { "cache-control": "no-store" } });
+    const [id, { services, playerId }] = [duelIdOf(ctx), ctx.state];
+    const match = await readDuel(services, id);
+    const stamp = match instanceof Refusal
+      ? await mergedInto(services.kv, playerId, id)
+      : sideOf(match.duel, playerId) !== null && stampOf(match.duel);
+    if (!stamp) throw new Refused(refuse("no_duel"));
+    return new Response(stamp, { headers: { "cache-control": "no-store" } });
   },
 });
