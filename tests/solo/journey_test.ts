@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { STAGES } from "@/lib/adventure/stages.ts";
 import { badgesOf } from "@/lib/badges/badges.ts";
+import { findUnseen, withNeighbours } from "@/lib/bank/windows/draw.ts";
+import { extendTrail } from "@/lib/bank/windows/mix.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { openTestServices } from "../support/site.ts";
 import { assertLedgerAddsUp, makeAccount, playerOf, stage } from "./support.ts";
@@ -80,4 +82,27 @@ Deno.test("a player finishes all 200 stages on the shipped bank with no repeat",
   console.log("In percent:", figures);
   assert.ok(figures.fellBack < 10);
   assert.ok(figures.sameTemplateAsLast < 1);
+});
+
+Deno.test("the English and Persian banks last all 200 stages too", async () => {
+  await using services = await openTestServices();
+  const shelves = await services.bank.shelves();
+  for (const lang of ["en", "fa"]) {
+    const [seen, random] = [new Set(), seededRandom(2)];
+    const history = { returnsAt: (hash) => Number(seen.has(hash)), shownAt: () => 0 };
+    let [trail, fellBack] = [[], 0];
+    for (const { stage, questions, difficulty } of STAGES) {
+      for (let n = 0; n < questions; n++) {
+        const wish = { lang, trail, difficulties: withNeighbours(difficulty) };
+        const { hash, question } = findUnseen({ shelves, history, now: 0 }, wish, random);
+        assert.ok(!seen.has(hash), `${lang} runs dry in stage ${stage}`);
+        seen.add(hash);
+        trail = extendTrail(trail, question);
+        fellBack += Number(question.difficulty !== difficulty);
+      }
+    }
+    const percent = 100 * fellBack / seen.size;
+    console.log(`In ${lang}, ${percent.toFixed(1)}% fell back`);
+    assert.ok(percent < 10);
+  }
 });

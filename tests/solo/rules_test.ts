@@ -52,6 +52,7 @@ Deno.test("a dry pool tries the nearest difficulties first", () => {
     "medium_rel",
     "extreme_hard",
   ]);
+  assert.deepEqual(withNeighbours("extreme_hard").slice(2), ["hard", "medium", "medium_rel"]);
   assert.deepEqual(withNeighbours("very_easy"), ["very_easy", "easy_relative", "easy"]);
 });
 

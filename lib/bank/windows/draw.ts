@@ -50,11 +50,14 @@ export class Dry {
   constructor(readonly returnsAt: number | null) {}
 }
 
-/** A difficulty, then its neighbours, the nearest first and the easier of two first. */
+/**
+ * A difficulty, then its neighbours, the nearest first and the easier of two first. The hardest
+ * have no room above, and are asked for most, so they look further down instead.
+ */
 export function withNeighbours(difficulty: Difficulty): Difficulty[] {
-  const steps = (other: Difficulty): number =>
-    Math.abs(DIFFICULTIES.indexOf(other) - DIFFICULTIES.indexOf(difficulty));
-  return DIFFICULTIES.filter((other) => steps(other) <= NEIGHBOUR_STEPS)
+  const own = DIFFICULTIES.indexOf(difficulty);
+  const steps = (other: Difficulty): number => Math.abs(DIFFICULTIES.indexOf(other) - own);
+  return DIFFICULTIES.slice(0, own + NEIGHBOUR_STEPS + 1).slice(-2 * NEIGHBOUR_STEPS - 1)
     .sort((a, b) => steps(a) - steps(b));
 }
 
