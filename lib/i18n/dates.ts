@@ -7,35 +7,29 @@ function localeOf({ lang, latinDigits }: Reader): string {
   }`;
 }
 
-/** "3 hours ago", which is right in any zone; after a week, the date in the reader's calendar. */
-export function whenWas(at: number, now: number, reader: Reader): string {
-  const ago = now - at;
-  if (ago >= 7 * DAY) {
-    return new Intl.DateTimeFormat(localeOf(reader), { dateStyle: "long" }).format(at);
-  }
-  const [unit, ms] = ago >= DAY
-    ? ["day", DAY] as const
-    : ago >= HOUR
-    ? ["hour", HOUR] as const
-    : ["minute", MINUTE] as const;
-  return new Intl.RelativeTimeFormat(localeOf(reader)).format(
-    -Math.max(1, Math.floor(ago / ms)),
-    unit,
-  );
+const UNITS = [["day", DAY], ["hour", HOUR], ["minute", MINUTE]] as const;
+
+/**
+ * A span from now in words, which are right in any zone. Time gone is rounded down. Time to come
+ * is rounded, so it takes a unit only from two of it: "in 1 day" would hide half a day.
+ */
+function fromNow(ms: number, reader: Reader): string {
+  const [sign, least, round] = ms < 0 ? [-1, 1, Math.floor] : [1, 2, Math.round];
+  const [unit, size] = UNITS.find(([, size]) => sign * ms >= least * size) ?? UNITS[2];
+  const count = Math.max(1, round(sign * ms / size));
+  return new Intl.RelativeTimeFormat(localeOf(reader)).format(sign * count, unit);
 }
 
-/** "in 5 days", which is right in any zone. */
+/** "3 hours ago"; after a week, the date in the reader's calendar. */
+export function whenWas(at: number, now: number, reader: Reader): string {
+  return now - at >= 7 * DAY
+    ? new Intl.DateTimeFormat(localeOf(reader), { dateStyle: "long" }).format(at)
+    : fromNow(Math.min(-1, at - now), reader);
+}
+
+/** "in 5 days". */
 export function whenWillBe(at: number, now: number, reader: Reader): string {
-  const left = at - now;
-  const [unit, ms] = left >= 2 * DAY
-    ? ["day", DAY] as const
-    : left >= 2 * HOUR
-    ? ["hour", HOUR] as const
-    : ["minute", MINUTE] as const;
-  return new Intl.RelativeTimeFormat(localeOf(reader)).format(
-    Math.max(1, Math.round(left / ms)),
-    unit,
-  );
+  return fromNow(Math.max(0, at - now), reader);
 }
 
 /** A day given as "2027-01-31", in the reader's calendar. */
