@@ -6,6 +6,7 @@ import { Gauges, Hearts } from "@/components/solo/gauges.tsx";
 import { type Look, skyStyle } from "@/components/solo/looks.ts";
 import type { PlayProps } from "@/components/solo/parts.tsx";
 import { Helps, Options } from "@/components/solo/question.tsx";
+import { SpokenOptions, TimeWarning } from "@/components/solo/spoken.tsx";
 import { type Play, type Scene, usePlay } from "@/components/solo/use_play.ts";
 import { Verdict } from "@/components/solo/verdict.tsx";
 import { Art, Icon } from "@/components/ui/art.tsx";
@@ -78,8 +79,11 @@ export function PlayScreen<View extends PlayView>(
   useLayoutEffect(() => {
     if (view.reveal) return focusFirst();
     scrollTo(0, 0);
-    if (isLive) document.querySelector<HTMLElement>(".solo-ask")?.focus({ preventScroll: true });
-  }, [view.turn, phase]);
+    // After a help too, since its button is now disabled and would keep the focus.
+    const ask = document.querySelector<HTMLElement>(".solo-ask");
+    ask?.blur();
+    ask?.focus({ preventScroll: true });
+  }, [view.turn, phase, view.usedHelps.length, view.removed.length]);
 
   const onSubmit = (event: SubmitEvent): void => {
     const button = event.submitter as HTMLButtonElement | null;
@@ -140,7 +144,14 @@ export function PlayScreen<View extends PlayView>(
           <Problem message={isOffline ? t("offline") : problem} />
         </div>
         {parts?.gauges(view, clock) ?? <Gauges view={view} t={t}>{clock}</Gauges>}
-        <div class="solo-ask" key={view.turn} tabIndex={-1}>
+        <div
+          class="solo-ask"
+          key={view.turn}
+          tabIndex={-1}
+          role="group"
+          aria-label={`${t("question", { number: view.number })}: ${view.prompt.text}`}
+          aria-describedby="spoken-options"
+        >
           <Prompt prompt={view.prompt} art={view.category.art} t={t}>
             <small class="chip">{inLang(view.category.name, t.lang)}</small>
           </Prompt>
@@ -149,6 +160,8 @@ export function PlayScreen<View extends PlayView>(
         {view.reveal
           ? <Verdict view={view} t={t} reveal={view.reveal} isReported={isReported} />
           : parts?.helps(view) ?? <Helps view={view} t={t} />}
+        <SpokenOptions view={view} t={t} tags={tags} />
+        <TimeWarning view={view} t={t} />
         <Zoom labels={labels} scene={`${view.turn} ${phase}`} />
       </main>
     </div>

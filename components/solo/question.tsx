@@ -47,11 +47,13 @@ export function Options({ view, t, sent, tags }: OptionsProps): VNode {
           value={index}
           class={classes("option", tone(index), lookOf(index))}
           data-key={`Digit${index + 1}`}
+          aria-keyshortcuts={`${index + 1}`}
           disabled={reveal !== null || removed.includes(index)}
         >
           <Mark view={view} t={t} index={index} />
           <bdi lang={lang}>{t.digits(text, lang)}</bdi>
           {tags?.[index] && <bdi class="option-tag">{tags[index]}</bdi>}
+          {!reveal && <kbd aria-hidden="true">{t.number(index + 1)}</kbd>}
         </button>
       ))}
     </MoveForm>

@@ -55,6 +55,9 @@ export function Verdict({ view, t, reveal, isReported }: Props): VNode {
             </span>
           ))}
         </div>
+        {verdict !== "right" && (
+          <span class="unseen">{t("the_answer")}: {view.options[reveal.correct]}.</span>
+        )}
         {explanation && <p lang={lang} dir={direction(lang)}>{t.digits(explanation, lang)}</p>}
       </div>
       <MoveForm view={view} type="next">

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { attemptOf } from "../solo/support.ts";
 import { assertSound, browserTest, PHONE } from "../support/browser.ts";
+import { startDuel } from "./plays/duel.ts";
 
 async function choose({ services }, page, slot, isRight) {
   await page.locator("[data-phase=question]").waitFor();
@@ -29,6 +30,40 @@ browserTest(
       await page.locator(".stars").waitFor();
       assert.equal(await page.locator(".stars .is-won").count(), 2);
     }
+  },
+);
+
+browserTest(
+  "keys alone play a question, and a screen reader hears it, its last seconds and its answer",
+  async ({ site, device }) => {
+    const page = await device();
+    await page.clock.install();
+    const spoken = () =>
+      page.evaluate(() => {
+        const focused = document.activeElement;
+        const about = document.getElementById(focused.getAttribute("aria-describedby"));
+        return `${focused.ariaLabel ?? focused.textContent} | ${about.textContent}`;
+      });
+    await page.goto("/duels");
+    await startDuel(page, "bot", "Ava");
+    await page.locator("[name=category]").first().press("Enter");
+    await page.locator("[data-live] .solo-ask:focus").waitFor();
+    assert.match(await spoken(), /^Question 1: .+ \| 1: .+ 2: .+ 3: .+ 4: .+ 15 seconds left/);
+
+    await page.locator("[name=help][value=fifty]").press("Enter");
+    await page.locator(".solo-ask:focus .is-faded").first().waitFor();
+    assert.equal((await spoken()).split("|").at(-1).match(/ [1-4]: /g).length, 2);
+
+    await page.clock.fastForward(10_000);
+    await page.getByRole("status").getByText("5 seconds left").waitFor();
+    site.clock.advance(15_001);
+    await page.clock.fastForward(5001);
+    await page.locator(".verdict .primary:focus").waitFor();
+    assert.match(await spoken(), /^Next question \| Time is up.*The right answer: ./);
+    await page.keyboard.press("Enter");
+    await page.locator("[data-turn='1'] .solo-ask:focus").waitFor();
+    await page.keyboard.press("2");
+    await page.locator(".verdict").waitFor();
   },
 );
 
