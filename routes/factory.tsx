@@ -69,7 +69,9 @@ export default define.page<typeof handler>(({ data, state: { reader, services },
       <Heading art="factory" title={t("title")} lead={t("lead", { coins: REWARD_COINS })} />
       <Problem message={problem} />
       {own.items.some(({ id }) => id === url.searchParams.get("sent")) && (
-        <Notice>{t("sent")}</Notice>
+        <Notice>
+          {t("sent")} <a class="link" href="#yours">{t("follow")}</a>
+        </Notice>
       )}
       <div class="factory">
         <section class="stack">

@@ -2,7 +2,7 @@ import type { JSX, VNode } from "preact";
 import { Field } from "@/components/ui/form.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { OLDEST_AGE, PASSWORD_LENGTH } from "@/lib/accounts/limits.ts";
-import { monthAlone } from "@/lib/i18n/dates.ts";
+import { monthAlone, solarMonthsOf, solarYearsOf } from "@/lib/i18n/dates.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
 
@@ -93,6 +93,12 @@ interface BirthProps extends Omit<Props, "value"> {
 export function BirthMonth({ reader, typed, fault, now, of }: BirthProps): VNode {
   const t = translator(ACCOUNT, reader);
   const thisYear = new Date(now).getUTCFullYear();
+  // A Persian reader knows their birthday in the solar calendar.
+  const isSolar = reader.lang === "fa";
+  const monthLabel = (n: number): string =>
+    `${monthAlone(n, reader)} (${isSolar ? solarMonthsOf(n) : t.number(n)})`;
+  const yearLabel = (n: number): string =>
+    isSolar ? `${t.number(n)} (${solarYearsOf(n).map(t.number).join(" یا ")})` : t.number(n);
   const select = (
     name: "month" | "year",
     values: number[],
@@ -117,12 +123,8 @@ export function BirthMonth({ reader, typed, fault, now, of }: BirthProps): VNode
     <fieldset class="choices">
       <legend class="label">{of?.legend ?? t("born")}</legend>
       <div class="pair">
-        {select(
-          "month",
-          range(12).map((n) => n + 1),
-          (n) => `${monthAlone(n, reader)} (${t.number(n)})`,
-        )}
-        {select("year", range(of?.years ?? OLDEST_AGE).map((n) => thisYear - n), t.number)}
+        {select("month", range(12).map((n) => n + 1), monthLabel)}
+        {select("year", range(of?.years ?? OLDEST_AGE).map((n) => thisYear - n), yearLabel)}
       </div>
       <p class="hint">{of?.hint ?? t("born_hint")}</p>
     </fieldset>

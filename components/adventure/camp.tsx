@@ -30,12 +30,13 @@ export function Camp(props: Traveller): VNode {
     ]),
   ];
   const nextHelp = Math.ceil(stage / STAGES_PER_HELP) * STAGES_PER_HELP;
+  const lead = isOver ? "journey_done" : stage === 1 ? "first_steps" : "next_help";
   return (
     <section class="camp sky" style={skyStyle(worldOf(stage))}>
       <div class="stack">
         <div>
           <h1>{t("adventure")}</h1>
-          <p class="muted">{isOver ? t("journey_done") : t("next_help", { stage: nextHelp })}</p>
+          <p class="muted">{t(lead, { stage: nextHelp })}</p>
         </div>
         <ul class="row">
           {carried.map(([art, name, count]) => (

@@ -61,12 +61,13 @@ function Ready({ view, t }: BoardProps): VNode | null {
 }
 
 function Waiting({ view: { state, kind, rival }, t }: BoardProps): VNode {
-  const wait = kind === "ranked" ? "searching" : "awaiting";
+  const wait = state === "their_turn" ? state : kind === "ranked" ? "searching" : "awaiting";
   return (
     <section class="duel-card panel is-waiting">
       <Art name="hourglass-not-done" />
-      <h2>{state === "their_turn" ? t("their_turn", { name: nameOf(rival, t) }) : t(wait)}</h2>
-      {state === "no_rival" && <p class="muted">{t(`${wait}_note`)}</p>}
+      <h2>{t(wait, { name: nameOf(rival, t) })}</h2>
+      <p class="muted">{t(`${wait}_note`)}</p>
+      <a class="button" href="/duels">{t("all_duels")}</a>
     </section>
   );
 }
@@ -75,7 +76,14 @@ function Result(
   { view, t, result }: BoardProps & { result: NonNullable<DuelView["result"]> },
 ): VNode {
   const { reason, outcome, reward } = result;
-  if (reason === "void") return <h2 class="duel-card panel">{t("void")}</h2>;
+  if (reason === "void") {
+    return (
+      <section class="duel-card panel">
+        <h2>{t("void")}</h2>
+        <a class="button primary" href="/duels">{t("all_duels")}</a>
+      </section>
+    );
+  }
   const gain = (art: string, alt: string, amount: number): VNode | false =>
     amount !== 0 && (
       <span class="chip">
@@ -102,6 +110,8 @@ function Result(
           {t("rematch")}
         </button>
       )}
+      <a class="button" href="/duels">{t("all_duels")}</a>
+      <a class="link" href="/factory">{t("write_question")}</a>
     </form>
   );
 }

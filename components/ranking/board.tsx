@@ -12,6 +12,13 @@ import { HUNDREDTHS } from "@/lib/ranking/ranks.ts";
 import type { Flairs } from "@/lib/site/tags.ts";
 
 const ON_PODIUM = 3;
+/** Where an unranked player can mend it. Only an account that Telegram made has no age. */
+const WAYS_IN = {
+  guest: ["/account/new?next=/leaderboards", "sign_up"],
+  no_age: ["/account/telegram#birth", "account"],
+  young: ["/family/teen", "link_parent"],
+  held: null,
+} as const;
 
 interface Props {
   board: Leaderboard;
@@ -28,9 +35,7 @@ interface Props {
 function Yours({ board: { yours }, why, playPath, isCups, reader }: Props): VNode | null {
   const t = translator(RANKING, reader);
   if (!playPath && yours.rank === null) return null;
-  const needsAccount = why === "guest" || why === "no_age";
-  // Only an account that Telegram made has no age.
-  const accountPath = why === "no_age" ? "/account/telegram#birth" : "/account";
+  const [path, label] = (why && WAYS_IN[why]) ?? [null, "play" as const];
   return (
     <div class="panel row your-place">
       <p class="grow">
@@ -46,11 +51,7 @@ function Yours({ board: { yours }, why, playPath, isCups, reader }: Props): VNod
             : t("your_points", { points: yours.score / HUNDREDTHS })}
         </span>
       </p>
-      {playPath && (
-        <a class="button primary" href={needsAccount ? accountPath : playPath}>
-          {t(needsAccount ? "account" : "play")}
-        </a>
-      )}
+      {playPath && <a class="button primary" href={path ?? playPath}>{t(label)}</a>}
     </div>
   );
 }

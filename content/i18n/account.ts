@@ -7,13 +7,13 @@ export const ACCOUNT = catalog({
   guest_lead: [
     "تقدّمك محفوظ لهذا المتصفح وحده. افتح حسابًا ويبقى معك كله.",
     "Your progress is tied to this browser. Make an account and all of it comes with you.",
-    "پیشرفتتان فقط به همین مرورگر بسته است. حساب بسازید تا همه‌اش با شما بماند.",
+    "پیشرفتتان فقط در همین مرورگر در دسترس است. حساب بسازید تا از دستش ندهید.",
   ],
   why_keep: ["لا يضيع شيء", "Nothing is lost", "چیزی گم نمی‌شود"],
   why_keep_is: [
     "نقاطك ومراحلك وفئاتك تنتقل إلى حسابك.",
     "Your points, stages and categories move into the account.",
-    "امتیازها، مرحله‌ها و دسته‌هایتان به حساب می‌آیند.",
+    "امتیازها، مرحله‌ها و دسته‌هایتان به حسابتان منتقل می‌شوند.",
   ],
   why_devices: ["من أي جهاز", "On any device", "با هر دستگاه"],
   why_devices_is: [
@@ -21,7 +21,7 @@ export const ACCOUNT = catalog({
     "Start on your phone and carry on at a computer.",
     "با گوشی شروع کنید و با رایانه ادامه دهید.",
   ],
-  why_private: ["بلا بريد ولا رقم", "No email, no phone number", "بی‌ایمیل و بی‌شماره"],
+  why_private: ["بلا بريد ولا رقم", "No email, no phone number", "بدون ایمیل و شماره"],
   why_private_is: [
     "يكفي اسم وكلمة مرور وشهر الميلاد.",
     "A name, a password and your month of birth are all it takes.",
@@ -31,7 +31,7 @@ export const ACCOUNT = catalog({
   create_lead: [
     "كل ما جمعته ضيفًا يبقى لك.",
     "You keep everything that you have as a guest.",
-    "هر چه در مهمانی به دست آورده‌اید برایتان می‌ماند.",
+    "هر چه تا حالا به دست آورده‌اید برایتان می‌ماند.",
   ],
   sign_in: ["سجّل دخولك", "Sign in", "ورود به حساب"],
   have_account: ["عندي حساب", "I have an account", "حساب دارم"],
@@ -39,13 +39,13 @@ export const ACCOUNT = catalog({
   name_hint: [
     "تدخل به، ويراه الآخرون في الترتيب. يكفي لقب.",
     "You sign in with it, and others see it in rankings. A nickname will do.",
-    "با آن وارد می‌شوید و دیگران در رتبه‌بندی می‌بینندش. نام مستعار کافی است.",
+    "با این نام وارد می‌شوید و در رده‌بندی دیده می‌شوید. نام مستعار کافی است.",
   ],
   password: ["كلمة المرور", "Password", "گذرواژه"],
   new_password: ["كلمة المرور الجديدة", "New password", "گذرواژهٔ تازه"],
   current_password: ["كلمة المرور الحالية", "Current password", "گذرواژهٔ کنونی"],
-  password_hint: ["{min} أحرف على الأقل.", "At least {min} characters.", "دست‌کم {min} نویسه."],
-  born: ["متى وُلدت؟", "When were you born?", "کی به دنیا آمده‌اید؟"],
+  password_hint: ["{min} أحرف على الأقل.", "At least {min} characters.", "دست‌کم {min} حرف."],
+  born: ["متى وُلدت؟", "When were you born?", "ماه و سال تولد"],
   born_hint: [
     "بالتقويم الميلادي. لا يراه اللاعبون.",
     "Other players never see it.",
@@ -87,6 +87,6 @@ export const ACCOUNT = catalog({
     "If you forget your password, this code gets your account back. Write it down or take a picture: it is not shown again.",
     "اگر گذرواژه را فراموش کنید، این کد حسابتان را برمی‌گرداند. بنویسیدش یا عکس بگیرید؛ دوباره نشان داده نمی‌شود.",
   ],
-  code_as_file: ["نزّله في ملف", "Download it as a file", "دریافت در یک پرونده"],
-  code_saved: ["حفظته، تابع", "I have saved it", "نگهش داشتم"],
+  code_as_file: ["نزّله في ملف", "Download it as a file", "ذخیره در فایل"],
+  code_saved: ["حفظته، تابع", "I have saved it", "ذخیره کردم، ادامه"],
 });

@@ -11,7 +11,7 @@ export const FACTORY = catalog({
   left: [
     "بقي اليوم {left} من {max}",
     "{left} of {max} left today",
-    "امروز {left} از {max} مانده",
+    "سهم امروز: {left} از {max}",
   ],
   day_full: [
     "هذا يكفي لليوم، شكرًا لك! يمكنك إرسال المزيد {when}.",
@@ -38,11 +38,8 @@ export const FACTORY = catalog({
     "An approved question stays in the game, without your name.",
     "پرسش تأییدشده بدون نام شما در بازی می‌ماند.",
   ],
-  sent: [
-    "وصل سؤالك! تابع حالته في «أسئلتك».",
-    "Your question is in! Follow it under “Your questions”.",
-    "پرسشتان رسید! وضعیتش را در «پرسش‌های شما» ببینید.",
-  ],
+  sent: ["وصل سؤالك!", "Your question is in!", "پرسشتان رسید!"],
+  follow: ["تابع حالته", "Follow it", "دیدن وضعیت"],
   yours: ["أسئلتك", "Your questions", "پرسش‌های شما"],
   familiar: [
     "في البنك سؤال يشبه هذا، وسيقارن المراجع بينهما.",

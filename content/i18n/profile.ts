@@ -85,11 +85,11 @@ export const PROFILE = catalog({
     "I understand that everything is deleted",
     "می‌دانم که همه‌چیز پاک می‌شود",
   ],
-  done_signed_in: ["أهلًا بعودتك!", "Welcome back!", "خوش برگشتید!"],
+  done_signed_in: ["أهلًا بعودتك!", "Welcome back!", "خوش آمدید!"],
   done_apart: [
     "أهلًا بعودتك! تقدّم الضيف على هذا الجهاز لم يُضف إلى حسابك، ويعود حين تسجّل خروجك.",
     "Welcome back! This device's guest progress was not added to your account. It comes back when you sign out.",
-    "خوش برگشتید! پیشرفتِ مهمانِ این دستگاه به حسابتان افزوده نشد و پس از خروج برمی‌گردد.",
+    "خوش آمدید! پیشرفتِ مهمانِ این دستگاه به حسابتان افزوده نشد و پس از خروج برمی‌گردد.",
   ],
   done_made: ["حسابك جاهز.", "Your account is ready.", "حسابتان آماده است."],
   done_signed_out: ["سجّلت خروجك.", "You are signed out.", "خارج شدید."],

@@ -25,7 +25,7 @@ export const RANKING = catalog({
     "Nobody is on this board yet. Be the first!",
     "هنوز کسی در این جدول نیست. اولین نفر باشید!",
   ],
-  play: ["العب", "Play", "بازی کن"],
+  play: ["العب", "Play", "شروع بازی"],
   your_place: ["ترتيبك: {rank}", "Your place: {rank}", "جایگاه شما: {rank}"],
   your_points: ["نقاطك: {points}", "Your points: {points}", "امتیاز شما: {points}"],
   why_guest: [
@@ -36,13 +36,14 @@ export const RANKING = catalog({
   why_no_age: [
     "أضف شهر ميلادك إلى حسابك لتدخل الترتيب.",
     "Add your birth month to your account to be ranked.",
-    "برای ورود به جدول، ماه تولدتان را به حساب بیفزایید.",
+    "برای ورود به جدول، ماه تولدتان را در حسابتان وارد کنید.",
   ],
   why_young: [
-    "تُحفظ نقاطك، وتدخل الترتيب حين تبلغ 16.",
-    "Your points are kept, and enter the boards when you turn 16.",
-    "امتیازتان می‌ماند و در 16 سالگی وارد جدول می‌شود.",
+    "تُحفظ نقاطك، وتدخل الترتيب حين تربط حسابك بوليّ أمرك أو تبلغ 16.",
+    "Your points are kept, and enter the boards when you link a parent or turn 16.",
+    "امتیازتان می‌ماند. با وصل کردن حساب به پدر یا مادر، یا در 16 سالگی، وارد جدول می‌شوید.",
   ],
+  link_parent: ["اربط وليّ أمرك", "Link a parent", "وصل کردن پدر یا مادر"],
   why_held: [
     "أنت خارج الترتيب مؤقتًا.",
     "You are out of the rankings for now.",
@@ -53,6 +54,7 @@ export const RANKING = catalog({
     "One right answer puts you on this board.",
     "با یک پاسخ درست وارد این جدول می‌شوید.",
   ],
+  sign_up: ["افتح حسابًا", "Make an account", "ساختن حساب"],
   account: ["حسابي", "My account", "حساب من"],
   your_rank: ["رتبتك: {name}", "Your rank: {name}", "رتبهٔ شما: {name}"],
   next_rank: ["الرتبة التالية: {name}", "Next: {name}", "رتبهٔ بعد: {name}"],

@@ -26,14 +26,14 @@ export const SOLO = catalog({
     "Ten questions with no clock, hearts or points",
     "ده پرسش بدون زمان، قلب و امتیاز",
   ],
-  leaderboards: ["لوحات الترتيب", "Leaderboards", "جدول‌ها"],
+  leaderboards: ["لوحات الترتيب", "Leaderboards", "رده‌بندی"],
   start: ["ابدأ", "Start", "شروع"],
   resume: ["تابع من حيث توقفت", "Carry on", "ادامه"],
   again: ["العب مرة أخرى", "Play again", "دوباره"],
   map: ["الخريطة", "The map", "نقشه"],
 
   stage: ["المرحلة {stage}", "Stage {stage}", "مرحلهٔ {stage}"],
-  play_stage: ["العب المرحلة {stage}", "Play stage {stage}", "بازی مرحلهٔ {stage}"],
+  play_stage: ["العب المرحلة {stage}", "Play stage {stage}", "شروع مرحلهٔ {stage}"],
   stage_done: ["أكملت المرحلة {stage}!", "Stage {stage} complete!", "مرحلهٔ {stage} تمام شد!"],
   stage_locked: [
     "تُفتح بعد أن تكمل ما قبلها.",
@@ -45,16 +45,21 @@ export const SOLO = catalog({
     "You have reached the palace! Replay any stage for the stars it still holds.",
     "به کاخ جمجم رسیدید! هر مرحله را برای ستاره‌های مانده‌اش دوباره بازی کنید.",
   ],
+  first_steps: [
+    "أجب لتتقدّم على الخريطة. الخطأ يكلّفك قلبًا، وإكمال المرحلة يمنحك قلوبًا.",
+    "Answer your way across the map. A miss costs a heart, and finishing a stage wins more.",
+    "با پاسخ دادن روی نقشه پیش بروید. هر اشتباه یک قلب کم می‌کند و هر مرحله قلب جایزه می‌دهد.",
+  ],
   stars_won: ["النجوم: {count} من 3", "{count} of 3 stars", "{count} ستاره از 3"],
   stars_rule: [
     "ثلاث نجوم لـ90٪ من الإجابات، ونجمتان لـ70٪. الخطأ يكلّفك قلبًا.",
     "Three stars for 90% right, two for 70%. A miss costs a heart.",
-    "سه ستاره برای 90٪ پاسخ درست و دو ستاره برای 70٪. هر اشتباه یک قلب می‌برد.",
+    "سه ستاره برای 90٪ پاسخ درست و دو ستاره برای 70٪. با هر اشتباه یک قلب کم می‌شود.",
   ],
   replay_rule: [
     "الإعادة تمنحك ما تزيده على أفضل نتيجة لك فقط.",
     "A replay pays only what it adds to your best.",
-    "بازی دوباره فقط آنچه را به بهترین نتیجه‌تان بیفزاید می‌دهد.",
+    "در بازی دوباره، فقط به اندازه‌ای که رکوردتان را بهتر کنید امتیاز می‌گیرید.",
   ],
   questions: ["الأسئلة", "Questions", "پرسش‌ها"],
   seconds_each: ["ثانية للسؤال", "Seconds each", "ثانیه برای هر پرسش"],
@@ -78,7 +83,7 @@ export const SOLO = catalog({
   take_hearts: [
     "خذ قلبَي اليوم وتابع",
     "Take today's two hearts",
-    "دو قلب امروز را بگیر و ادامه بده",
+    "گرفتن دو قلب امروز و ادامه",
   ],
   hearts_return: [
     "يعود إليك قلبان {when}.",
@@ -100,12 +105,12 @@ export const SOLO = catalog({
     "The bank has no questions at this level in this language yet. Try another language.",
     "بانک هنوز در این سطح و به این زبان پرسشی ندارد. زبان دیگری را امتحان کنید.",
   ],
-  try_again: ["حاول الآن", "Try now", "اکنون امتحان کن"],
+  try_again: ["حاول الآن", "Try now", "تلاش دوباره"],
 
-  choose_help: ["اختر مساعدة هدية", "Choose a free help", "یک کمک هدیه برگزینید"],
+  choose_help: ["اختر مساعدة هدية", "Choose a free help", "یک کمکِ رایگان انتخاب کنید"],
   next_help: [
     "مساعدتك التالية بعد المرحلة {stage}",
-    "Your next help comes after stage {stage}",
+    "A free help waits after stage {stage}",
     "کمک بعدی پس از مرحلهٔ {stage}",
   ],
   help_freeze_does: [
@@ -116,15 +121,15 @@ export const SOLO = catalog({
   help_fifty_does: [
     "يحذف إجابتين خاطئتين",
     "Removes two wrong options",
-    "دو گزینهٔ نادرست را برمی‌دارد",
+    "دو گزینهٔ نادرست را حذف می‌کند",
   ],
-  help_time_does: ["يزيد الوقت 5 ثوانٍ", "Adds 5 seconds", "5 ثانیه به زمان می‌افزاید"],
-  help_skip_does: ["سؤال آخر بلا خسارة", "Another question, at no cost", "پرسشی دیگر، بی‌هزینه"],
+  help_time_does: ["يزيد الوقت 5 ثوانٍ", "Adds 5 seconds", "5 ثانیه به وقت اضافه می‌کند"],
+  help_skip_does: ["سؤال آخر بلا خسارة", "Another question, at no cost", "پرسشی دیگر، بدون جریمه"],
 
   survival_rules: [
     "أسئلة صعبة ونقاط مضاعفة. الخطأ أو التأخر يكلّفك روحًا، وأفضل جولاتك تدخل ترتيب البقاء.",
     "Hard questions for double points. A miss or a time-out costs a life, and your best run is ranked.",
-    "پرسش‌های سخت با امتیاز دوبرابر. اشتباه یا دیرکرد یک جان می‌برد و بهترین دورتان رتبه می‌گیرد.",
+    "پرسش‌های سخت با امتیاز دوبرابر. با هر اشتباه یا تمام شدن وقت یک جان کم می‌شود. بهترین دورتان در جدول ثبت می‌شود.",
   ],
   run_over: ["انتهت الجولة", "The run is over", "دور تمام شد"],
   new_record: ["رقم قياسي جديد!", "A new record!", "رکورد تازه!"],
@@ -141,7 +146,7 @@ export const SOLO = catalog({
   daily_rules: [
     "أكمله لتنال {count} نقاط إنجاز مهما كانت نتيجتك. وإن فاتك يوم فلن تخسر ما جمعت.",
     "Finish it for {count} achievement points, whatever your score. Missing a day takes nothing you have earned.",
-    "تمامش کنید و با هر نتیجه‌ای {count} امتیاز دستاورد بگیرید. جا انداختن یک روز چیزی از اندوخته‌تان کم نمی‌کند.",
+    "تمامش کنید و با هر نتیجه‌ای {count} امتیاز دستاورد بگیرید. اگر یک روز نیایید، چیزی از امتیازتان کم نمی‌شود.",
   ],
   daily_done: ["أنهيت التحدي!", "Challenge complete!", "چالش تمام شد!"],
   daily_next: [

@@ -1,4 +1,5 @@
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
+import { at } from "@/lib/platform/list.ts";
 import type { Media, Question, Wording } from "./question.ts";
 
 /** A question as a game holds it: a copy, so that no later edit changes a running round. */
@@ -45,6 +46,15 @@ export function wordingFor(
     return { ...wording, lang, source: wording.machineTranslated && prompt.wordings.ar };
   }
   throw new Error(`question ${prompt.id} has no wording`);
+}
+
+/** A question's options as they are shown. In `order`, 0 is the answer and the rest are wrong. */
+export function optionsOf(
+  { prompt, order }: { prompt: Prompt; order: number[] },
+  lang: Lang,
+): string[] {
+  const { answer, wrong } = wordingFor(prompt, lang);
+  return order.map((index) => at([answer, ...wrong], index));
 }
 
 export function answerOf(prompt: Prompt, lang: Lang): ShownAnswer {

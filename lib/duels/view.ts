@@ -1,6 +1,6 @@
 // What a player may know of a duel. Nothing else leaves it.
 import type { CategoryFace } from "@/lib/bank/category.ts";
-import { showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
+import { optionsOf, showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import type { Flair, Flairs } from "@/lib/site/tags.ts";
@@ -9,7 +9,6 @@ import { dueAt } from "@/lib/solo/question.ts";
 import type { PlayView } from "@/lib/solo/view.ts";
 import {
   type Answer,
-  type Card,
   type Duel,
   type Ending,
   isBot,
@@ -104,11 +103,6 @@ export function duelView(duel: Duel, side: Side, flairs?: Flairs): DuelView {
       reward: ending.rewards[side] ?? null,
     },
   };
-}
-
-function optionsOf({ prompt, order }: Card, lang: Lang): string[] {
-  const { answer, wrong } = wordingFor(prompt, lang);
-  return order.map((index) => at([answer, ...wrong], index));
 }
 
 /** A question that the viewer has answered, to look back on. */

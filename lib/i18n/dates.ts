@@ -55,6 +55,17 @@ export function monthAlone(month: number, reader: Reader): string {
   return new Intl.DateTimeFormat(localeOf(reader), style).format(Date.UTC(2000, month - 1));
 }
 
+/** The two Persian months that a Gregorian month, from 1 to 12, falls in. */
+export function solarMonthsOf(month: number): string {
+  const name = new Intl.DateTimeFormat("fa-u-ca-persian", { month: "long", timeZone: "UTC" });
+  return [1, 28].map((day) => name.format(Date.UTC(2000, month - 1, day))).join(" یا ");
+}
+
+/** The two Persian years that a Gregorian year falls in: before Nowruz, and from it. */
+export function solarYearsOf(year: number): number[] {
+  return [year - 622, year - 621];
+}
+
 /** The date and the time of day in a zone. */
 export function exactlyWhen(at: number, timeZone: string, reader: Reader): string {
   const style = { dateStyle: "medium", timeStyle: "short", timeZone } as const;

@@ -1,7 +1,6 @@
 import type { CategoryFace } from "@/lib/bank/category.ts";
-import { type ShownPrompt, showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
+import { optionsOf, type ShownPrompt, showPrompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
-import { at } from "@/lib/platform/list.ts";
 import type { Aim } from "./action.ts";
 import type { Open, Verdict } from "./attempt.ts";
 import type { Gauges } from "./mode.ts";
@@ -62,7 +61,7 @@ export function playView<Progress>(
   const { step, done } = attempt;
   const { open } = step;
   const judged = step.phase === "reveal" ? step : null;
-  const { answer, wrong, explanation } = wordingFor(open.prompt, lang);
+  const { explanation } = wordingFor(open.prompt, lang);
   const { answer: _, ...prompt } = showPrompt(open.prompt, lang, judged !== null);
   return {
     ...mode.gauges(attempt, standing),
@@ -74,7 +73,7 @@ export function playView<Progress>(
     streak: attempt.streak,
     category: open.category,
     prompt,
-    options: open.order.map((index) => at([answer, ...wrong], index)),
+    options: optionsOf(open, lang),
     removed: open.removed,
     usedHelps: open.helps,
     clock: judged ? null : clockOf(open, mode.limitMs, standing.now),

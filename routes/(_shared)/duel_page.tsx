@@ -65,6 +65,9 @@ function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?:
   const [t, view] = [translator(DUELS, reader), duelView(duel, side, site.flairs)];
   const isWaiting = view.state === "their_turn" || view.state === "no_rival";
   const invites = duel.kind === "friend" && isWaitingForRival(duel) && !duel.invited;
+  const invitation = invites && (
+    <Invitation origin={reachableOrigin(ctx, settings)} invite={duel.id} reader={reader} />
+  );
   dress(ctx, t("title"), "duels");
   if (isWaiting && !invites) ctx.state.refresh = { seconds: WAITING_REFRESH_SECONDS, path };
   return (
@@ -73,15 +76,14 @@ function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?:
       <Problem message={problem} />
       <div class="duel-columns" data-duel={view.state}>
         <div class="stack">
+          {isWaiting && invitation}
           <NextStep view={view} t={t} now={clock.now()} />
-          {invites && (
-            <Invitation origin={reachableOrigin(ctx, settings)} invite={duel.id} reader={reader} />
-          )}
+          {!isWaiting && invitation}
         </div>
         <Rounds view={view} t={t} recaps={recapsOf(match, side, reader.lang)} />
       </div>
       <div class="row centre duel-foot">
-        <a class="button" href="/duels">{t("all_duels")}</a>
+        {!isWaiting && !view.result && <a class="button" href="/duels">{t("all_duels")}</a>}
         {!view.result && <Resign view={view} t={t} />}
         {view.rival.is === "player" && (
           <a class="link" href={`/report-name?duel=${duel.id}`}>

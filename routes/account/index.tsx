@@ -53,6 +53,9 @@ export default define.page<typeof handler>(({ data, state: { reader, services },
         </p>
       )}
       {profile ? <ProfileCard profile={profile} reader={reader} /> : <GuestCard reader={reader} />}
+      {url.searchParams.get("done") === "made" && (
+        <a class="button primary big" href="/">{translator(ACCOUNT, reader)("to_games")}</a>
+      )}
       <RecordTiles records={records} reader={reader} />
       <div class="columns">
         <div class="stack">

@@ -5,6 +5,7 @@ import { Heading } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { signUp } from "@/lib/accounts/create.ts";
 import { googleIssuer } from "@/lib/accounts/google.ts";
+import { walletOf } from "@/lib/duels/store.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import {
@@ -49,7 +50,11 @@ function form(ctx: Ctx, typed: AccountForm, refusal?: Refusal): Promise<Response
 }
 
 export const handler = define.handlers({
-  GET: forGuests((ctx) => form(ctx, { ...EMPTY_FORM, name: ctx.state.preferences.name })),
+  GET: forGuests(async (ctx) => {
+    const { preferences, services, playerId } = ctx.state;
+    const name = preferences.name || (await walletOf(services.kv, playerId)).name;
+    return form(ctx, { ...EMPTY_FORM, name });
+  }),
 
   POST: forGuests(async (ctx) => {
     const typed = await readAccountForm(ctx);

@@ -68,8 +68,7 @@ export const handler = define.handlers({
 export default define.page<typeof handler>(({ data: { hall, problem, typed }, state, url }) => {
   const { reader, services: { clock, settings, site } } = state;
   const [t, now] = [translator(DUELS, reader), clock.now()];
-  const { challenges, yourTurn, waiting, finished } = hall;
-  const isNew = [challenges, yourTurn, waiting, finished].every(({ length }) => length === 0);
+  const { yourTurn, waiting, finished } = hall;
   return (
     <Page reader={reader} url={url}>
       <header class="hall-head sky" style={skyStyle(DUEL_LOOK)}>
@@ -90,7 +89,6 @@ export default define.page<typeof handler>(({ data: { hall, problem, typed }, st
             )
             : (
               <form method="post" class="stack">
-                {isNew && <p>{t("none_yet")}</p>}
                 <input type="hidden" name="token" value={newSecret()} />
                 <NameField naming={hall} typed={typed} t={t} />
                 <Ways t={t} />

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { whenWas, whenWillBe } from "@/lib/i18n/dates.ts";
+import { solarMonthsOf, solarYearsOf, whenWas, whenWillBe } from "@/lib/i18n/dates.ts";
 import { HOUR } from "@/lib/platform/clock.ts";
 
 const NOW = Date.UTC(2027, 0, 20, 12);
@@ -23,4 +23,9 @@ Deno.test("time gone is rounded down, and time to come keeps the smaller unit lo
     "in 3 days",
     "in 7 days",
   ]);
+});
+
+Deno.test("a Gregorian month and year are given with the Persian ones that they span", () => {
+  assert.deepEqual([3, 12].map(solarMonthsOf), ["اسفند یا فروردین", "آذر یا دی"]);
+  assert.deepEqual(solarYearsOf(1979), [1357, 1358]);
 });
