@@ -1,7 +1,7 @@
 import { catalog } from "@/lib/i18n/translate.ts";
 
 export const INSTALL = catalog({
-  title: ["ثبّت لمّة على جهازك", "Add Lamma to your home screen", "لمّه را روی دستگاهتان نصب کنید"],
+  title: ["ثبّت لمّة", "Install Lamma", "لمّه را نصب کنید"],
   install: ["ثبّت", "Install", "نصب"],
   dismiss: ["ليس الآن", "Not now", "حالا نه"],
   step_1: [

@@ -20,9 +20,9 @@ export const OFFLINE = catalog({
     "این مرورگر نمی‌تواند بازی‌ها را از این نشانی نگه دارد. لمّه را با نشانی https و در مرورگر خود دستگاه باز کنید.",
   ],
   no_network: [
-    "لا اتصال الآن. ما نزّلته جاهز للعب.",
-    "There is no connection. What you have downloaded is ready to play.",
-    "اتصالی نیست. آنچه دانلود کرده‌اید آمادهٔ بازی است.",
+    "لا اتصال الآن.",
+    "There is no connection.",
+    "اتصالی نیست.",
   ],
   try_again: ["جرّب الاتصال", "Try to connect", "تلاش برای اتصال"],
   ready: ["جاهز للعب", "Ready to play", "آمادهٔ بازی"],
@@ -71,7 +71,7 @@ export const OFFLINE = catalog({
   ],
   pick_for_me: [
     "نزّل لي فئات جولة كاملة",
-    "Download a round's worth for me",
+    "Download a round",
     "دسته‌های یک دور را برایم دانلود کن",
   ],
   choose_categories: [

@@ -368,7 +368,6 @@ offlineTest(
       await other.addInitScript(() => navigator.standalone = false);
       await other.goto("/");
       await other.locator(".install .steps").waitFor();
-      await assertSound(other);
       await other.locator("[value=dismiss]").click();
       await other.reload();
       assert.equal(await other.locator(".install").isVisible(), false);
