@@ -12,7 +12,7 @@ import { translator } from "@/lib/i18n/translate.ts";
 import { type BulkStep, tickOf } from "@/lib/review/bulk.ts";
 import { categoryName, DoubtChip, type Read, RightRate, StateChips } from "./chips.tsx";
 import { DifficultySelect } from "./selects.tsx";
-import { Asked } from "./wordings.tsx";
+import { Asked, langFor } from "./wordings.tsx";
 
 interface Props extends Read {
   rows: Listed[];
@@ -35,19 +35,23 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
   const t = translator(CONTENT, reader);
   const term = translator(QUESTION_TERMS, reader);
   const names = new Map(categories.map((one) => [one.id, categoryName(one, reader)]));
-  const first = ({ question }: Listed): VNode => (
-    <div class="ticked">
-      <input type="hidden" name="shown" value={tickOf(question)} />
-      <label class="tick">
-        <input type="checkbox" name="question" value={tickOf(question)} />
-        <span class="unseen">{t("tick", { text: question[lang]?.text ?? "" })}</span>
-      </label>
-      <a class="question-link" href={questionPath(question)}>
-        <Asked content={question} lang={lang} reader={reader} />
-        <bdi class="muted" lang={lang}>{t.digits(question[lang]?.answer ?? "", lang)}</bdi>
-      </a>
-    </div>
-  );
+  const first = ({ question }: Listed): VNode => {
+    const shown = langFor(question, lang);
+    const { text = "", answer = "" } = question[shown] ?? {};
+    return (
+      <div class="ticked">
+        <input type="hidden" name="shown" value={tickOf(question)} />
+        <label class="tick">
+          <input type="checkbox" name="question" value={tickOf(question)} />
+          <span class="unseen">{t("tick", { text })}</span>
+        </label>
+        <a class="question-link" href={questionPath(question)}>
+          <Asked content={question} lang={lang} reader={reader} />
+          <bdi class="muted" lang={shown}>{t.digits(answer, shown)}</bdi>
+        </a>
+      </div>
+    );
+  };
   return (
     <form class="stack question-list" method="post">
       <Table

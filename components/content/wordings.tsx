@@ -63,18 +63,26 @@ export function Keyed({ content, picks = [], lang, reader }: Props & { lang: Lan
 /** A question with its key showing, in each of its languages. */
 export function Wordings({ content, picks, first, reader }: Props & { first?: Lang }): VNode {
   const t = translator(QUESTION_TERMS, reader);
-  const { picture, pictures, audio, video, youtube } = content.media ?? {};
+  const { picture, shape, answerPicture, pictures, audio, video, youtube } = content.media ?? {};
+  const shown = [picture, shape, answerPicture].filter((one) => one !== undefined);
   const clip = (audio ?? video)?.src ??
     (youtube && `https://www.youtube.com/watch?v=${youtube.id}`);
   const arts = [...pictures?.memorise ?? [], ...pictures?.prompt ?? []];
   const langs = new Set([langFor(content, first ?? reader.lang), ...langsOf(content)]);
   return (
     <>
-      {picture && (
-        <figure class="still">
-          <img src={picture.src} alt={t("picture")} />
-          <Credit credit={picture.credit} />
-        </figure>
+      {shown.length > 0 && (
+        <div class="row">
+          {shown.map(({ src, pin, credit }, n) => (
+            <figure key={n} class="still">
+              <span>
+                <img src={src} alt={t("picture")} loading="lazy" />
+                {pin && <i style={`left:${pin[0]}%;top:${pin[1]}%`} />}
+              </span>
+              <Credit credit={credit} />
+            </figure>
+          ))}
+        </div>
       )}
       {arts.length > 0 && <p class="row arts">{arts.map((art, n) => <Art key={n} name={art} />)}
       </p>}

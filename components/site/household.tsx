@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { Field } from "@/components/ui/form.tsx";
+import type { OwnerWords } from "@/content/i18n/owner.ts";
 import { exactlyWhen } from "@/lib/i18n/dates.ts";
 import { type Caller, CALLER_KEPT_DAYS } from "@/lib/site/household.ts";
 import type { Flair } from "@/lib/site/tags.ts";
 import { Flaired } from "./flair.tsx";
-import type { T } from "./outcome.tsx";
 import { TAGS_PATH } from "./tags.tsx";
 
 export const HOUSEHOLD_PATH = "/admin/settings/household";
 
-export function HouseholdSwitch({ t, isOn }: { t: T; isOn: boolean }): VNode {
+export function HouseholdSwitch({ t, isOn }: { t: OwnerWords; isOn: boolean }): VNode {
   return (
     <form method="post" action={HOUSEHOLD_PATH} class="panel stack household-switch">
       <div>
@@ -35,7 +35,7 @@ export function HouseholdSwitch({ t, isOn }: { t: T; isOn: boolean }): VNode {
 }
 
 interface CardProps {
-  t: T;
+  t: OwnerWords;
   player: string;
   caller: Caller;
   /** The name of its account, if it has one. */

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { Field } from "@/components/ui/form.tsx";
+import type { OwnerWords } from "@/content/i18n/owner.ts";
 import type { ServiceStatus } from "@/lib/admin/outside_status.ts";
 import { exactlyWhen } from "@/lib/i18n/dates.ts";
 import { direction, LANG_NAMES, LANGS } from "@/lib/i18n/lang.ts";
 import { MAX_NOTICE_LENGTH, type NoticeForm } from "@/lib/site/notice.ts";
 import type { Notice } from "@/lib/site/options.ts";
 import { NoticeToAll } from "./notes.tsx";
-import type { T } from "./outcome.tsx";
 
 interface NoticeProps {
-  t: T;
+  t: OwnerWords;
   running: Notice | null;
   form: NoticeForm;
   zone: string;
@@ -62,7 +62,9 @@ export function NoticeEditor({ t, running, form, zone }: NoticeProps): VNode {
   );
 }
 
-export function OutsideServices({ t, services }: { t: T; services: ServiceStatus[] }): VNode {
+export function OutsideServices(
+  { t, services }: { t: OwnerWords; services: ServiceStatus[] },
+): VNode {
   return (
     <section class="panel stack">
       <div>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { Field } from "@/components/ui/form.tsx";
+import type { OwnerWords } from "@/content/i18n/owner.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
 import { type Flair, MAX_TAG_LENGTH, PORTRAIT_SIDE } from "@/lib/site/tags.ts";
 import { Flaired } from "./flair.tsx";
-import type { T } from "./outcome.tsx";
 
 export const TAGS_PATH = "/admin/settings/tags";
 
@@ -13,7 +13,7 @@ export interface Tagged {
   flair?: Flair;
 }
 
-function TagField({ t, text }: { t: T; text: string }): VNode {
+function TagField({ t, text }: { t: OwnerWords; text: string }): VNode {
   return (
     <>
       <div class="admin-filters">
@@ -26,7 +26,7 @@ function TagField({ t, text }: { t: T; text: string }): VNode {
 }
 
 /** `typed` is what a refused form held. */
-export function OwnFlair({ t, own, typed }: { t: T; own: Tagged; typed?: string }): VNode {
+export function OwnFlair({ t, own, typed }: { t: OwnerWords; own: Tagged; typed?: string }): VNode {
   return (
     <section class="panel stack">
       <h2>{t("yours")}</h2>
@@ -58,7 +58,7 @@ export function OwnFlair({ t, own, typed }: { t: T; own: Tagged; typed?: string 
 }
 
 interface FormProps {
-  t: T;
+  t: OwnerWords;
   /** Whom the form is for; without them, it asks. */
   chosen?: Tagged;
   typed?: { player: string; text: string };
@@ -83,7 +83,7 @@ export function TagForm({ t, chosen, typed }: FormProps): VNode {
   );
 }
 
-export function TagList({ t, tagged }: { t: T; tagged: Tagged[] }): VNode {
+export function TagList({ t, tagged }: { t: OwnerWords; tagged: Tagged[] }): VNode {
   return (
     <section class="panel stack">
       <h2>{t("tagged")}</h2>

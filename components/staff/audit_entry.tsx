@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { z } from "zod";
 import { AUDIT_ACTS } from "@/content/i18n/audit_acts.ts";
 import { AUDIT_LOG } from "@/content/i18n/audit_log.ts";
-import { DIFFICULTY_WORDS } from "@/content/i18n/difficulty_words.ts";
+import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { STAFF } from "@/content/i18n/staff.ts";
 import { type AuditEntry, DELETED } from "@/lib/audit/audit.ts";
 import { changesOf, type FieldChange, type Plain } from "@/lib/audit/changes.ts";
+import { questionPath } from "@/lib/content/paths.ts";
 import { exactlyWhen } from "@/lib/i18n/dates.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
@@ -16,8 +18,10 @@ const LATEST_MOMENT = 8.64e15;
 
 interface Props {
   entry: AuditEntry;
-  /** The present names of accounts, by id. Anyone else, as a child, stays a bare id. */
+  /** The present names of accounts and games, by id. Anyone else, as a child, stays a bare id. */
   names: Map<string, string>;
+  /** Their names, by id. */
+  categories: Map<string, string>;
   timeZone: string;
   reader: Reader;
 }
@@ -28,19 +32,34 @@ export function worded(kind: string, word: string, reader: Reader): string | und
   return t.has(`${kind}_${word}`) ? t(`${kind}_${word}`) : undefined;
 }
 
-function valueText(value: Plain, field: string, { timeZone, reader }: Props): string {
+function fieldName(field: string, reader: Reader): string {
+  const term = translator<string>(QUESTION_TERMS, reader);
+  return worded("field", field, reader) ?? (term.has(field) ? term(field) : term.digits(field));
+}
+
+const filedSchema = z.object({ category: z.string(), state: z.string() });
+
+/** The page of the question that an entry changed, if it changed one. */
+function questionIn({ target, after }: AuditEntry): string | undefined {
+  const category = filedSchema.safeParse(after).data?.category;
+  return category && target ? questionPath({ category, id: target }) : undefined;
+}
+
+function valueText(value: Plain, field: string, { categories, timeZone, reader }: Props): string {
   const t = translator(AUDIT_LOG, reader);
   if (typeof value === "boolean") return t(value ? "yes" : "no");
   if (typeof value === "number") {
     const isMoment = MOMENT.test(field) && value > 0 && value < LATEST_MOMENT;
     return isMoment ? exactlyWhen(value, timeZone, reader) : `\u2066${t.number(value)}\u2069`;
   }
-  const [staff, levels] = [
+  const [staff, term] = [
     translator<string>(STAFF, reader),
-    translator<string>(DIFFICULTY_WORDS, reader),
+    translator<string>(QUESTION_TERMS, reader),
   ];
   if (staff.has(`role_${value}`) && ["role", ""].includes(field)) return staff(`role_${value}`);
-  if (field === "difficulty" && Object.hasOwn(DIFFICULTY_WORDS, value)) return levels(value);
+  if (field === "category") return categories.get(value) ?? value;
+  if (term.has(`${field}_${value}`)) return term(`${field}_${value}`);
+  if (field === "needsPicture") return t(value ? "yes" : "no");
   return worded("value", value, reader) ?? value;
 }
 
@@ -49,7 +68,7 @@ function Change(
 ): VNode {
   const { reader } = props;
   const t = translator(AUDIT_LOG, reader);
-  const label = path.map((key) => worded("field", key, reader) ?? t.digits(key)).join(" › ");
+  const label = path.map((key) => fieldName(key, reader)).join(" › ");
   const side = (values: Plain[]): VNode[] =>
     values.map((value, index) => (
       <bdi key={index}>{valueText(value, path.at(-1) ?? "", props)}</bdi>
@@ -84,6 +103,7 @@ export function AuditCard(props: Props): VNode {
           <bdi>{names.get(id) ?? id}</bdi>
         </a>
       );
+  const question = questionIn(props.entry);
   const changes = changesOf(before, after);
   const list = (
     <dl class="audit-changes">
@@ -109,6 +129,7 @@ export function AuditCard(props: Props): VNode {
             <span class="muted">{t("target")}</span> {who("target", target)}
           </p>
         )}
+        {question && <a class="link" href={question}>{t("open_question")}</a>}
       </div>
       {changes.length > CHANGES_OPEN
         ? (

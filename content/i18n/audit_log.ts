@@ -40,4 +40,5 @@ export const AUDIT_LOG = catalog({
     "Show the changes ({count})",
     "نمایش تغییرها ({count})",
   ],
+  open_question: ["افتح السؤال", "Open the question", "باز کردن پرسش"],
 });

@@ -74,6 +74,13 @@ export const BANK_DATA = catalog({
   ],
   turn_on: ["اقصر اللعب على المعتمد", "Limit play to approved", "محدود کن به تأییدشده‌ها"],
   turn_off: ["ارفع القيد", "Lift the limit", "برداشتن محدودیت"],
+  new_category: ["فئة جديدة", "New category", "دستهٔ تازه"],
+  to_review: ["إلى المراجعة", "Go to review", "رفتن به بازبینی"],
+  done_held: [
+    "تم الاستيراد. ما أُوقف منه للمراجعة لا يُلعب حتى يعتمده مراجع.",
+    "Imported. What was held for review plays once a reviewer approves it.",
+    "وارد شد. آنچه برای بازبینی مانده پس از تأیید بازبین به بازی می‌آید.",
+  ],
   done_imported: ["تم الاستيراد.", "Imported.", "وارد شد."],
   done_removed: ["حُذف ما استُورد.", "The import was removed.", "واردشده‌ها حذف شد."],
   done_saved: ["حُفظ الإعداد.", "The setting is saved.", "تنظیم ذخیره شد."],

@@ -138,7 +138,7 @@ export const CONTENT = catalog({
   ],
   version_n: ["النسخة {n}", "Version {n}", "نسخهٔ {n}"],
   restore: ["استعد هذه النسخة", "Restore this version", "بازگرداندن این نسخه"],
-  server: ["الخادم", "The server", "کارساز"],
+  server: ["الخادم", "The server", "سرور"],
   somebody: ["حساب محذوف", "A deleted account", "حساب حذف‌شده"],
   step_original: ["كما كان في الأصل", "As it first stood", "آن‌گونه که نخست بود"],
   step_save: ["حُفظ", "Saved", "ذخیره شد"],

@@ -1,7 +1,7 @@
-import { catalog } from "@/lib/i18n/translate.ts";
+import { catalog, type Translate } from "@/lib/i18n/translate.ts";
 
 export const OWNER = catalog({
-  saved: ["حُفظ التغيير.", "The change is saved.", "تغییر ذخیره شد."],
+  done_saved: ["حُفظ التغيير.", "The change is saved.", "تغییر ذخیره شد."],
   save: ["حفظ", "Save", "ذخیره"],
   games: ["الألعاب والألغاز", "Games and puzzles", "بازی‌ها و معماها"],
   games_lead: [
@@ -151,3 +151,4 @@ export const OWNER = catalog({
 });
 
 export type OwnerKey = keyof typeof OWNER;
+export type OwnerWords = Translate<OwnerKey>;

@@ -1,5 +1,6 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
 import { bansInForce } from "@/lib/bans/bans.ts";
+import { allInState } from "@/lib/content/listing.ts";
 import { keys as fairPlay } from "@/lib/fairplay/store.ts";
 import { pictureLibrary } from "@/lib/media/pictures.ts";
 import { nameKeys } from "@/lib/reports/name_store.ts";
@@ -13,6 +14,7 @@ export const MOST_COUNTED = 100;
 export interface Queue {
   name:
     | "submissions"
+    | "in_review"
     | "drafts"
     | "reports"
     | "doubts"
@@ -38,11 +40,14 @@ const COUNTERS: Record<string, Counter> = {
     const count = (fits: (item: Item) => unknown): number => items.filter(fits).length;
     return {
       submissions: count(({ sent }) => sent),
-      drafts: count(isInReview),
+      in_review: count(isInReview),
       reports: count(({ reports }) => reports.length),
       doubts: count(({ doubt }) => doubt),
     };
   },
+  "/admin/content?state=draft": async ({ bank }) => ({
+    drafts: (await allInState(bank, "draft")).length,
+  }),
   "/admin/media": async (services) => ({
     pictures: (await pictureLibrary(services)).wanting.length,
   }),
@@ -56,7 +61,7 @@ const COUNTERS: Record<string, Counter> = {
 /** A role's own queues, and all of them for one that sees the dashboard. */
 export async function queuesFor(services: BankServices, role: Role | null): Promise<Queue[]> {
   const lists = Object.entries(COUNTERS).map(async ([page, count]) => {
-    const path = mayOpen(role, page) ? page : null;
+    const path = mayOpen(role, page.replace(/\?.*/, "")) ? page : null;
     const counts = path || can(role, "view_dashboard") ? await count(services) : {};
     return Object.entries(counts).map(([name, waiting]) => ({
       name: name as Queue["name"],

@@ -24,6 +24,8 @@ const MOST_LIKENESSES = 20;
 /** What a file would do to one category. */
 export interface Effect {
   category: Category;
+  /** The import would make it. */
+  isNew?: boolean;
   added: number;
   known: number;
   /** Of those added, how many would wait for a reviewer, and for a picture. */
@@ -39,9 +41,13 @@ export interface ImportPreview extends Reading {
   expiresAt: number;
 }
 
-function effectOf({ category, lines, known, waitingForPicture }: Addition): Effect {
+async function effectOf(
+  { bank }: BankServices,
+  { category, lines, known, waitingForPicture }: Addition,
+): Promise<Effect> {
   const held = lines.filter(({ review }) => review === "review").length;
-  return { category, added: lines.length, known, held, waitingForPicture };
+  const isNew = !await bank.anyShelf(category.id);
+  return { category, isNew, added: lines.length, known, held, waitingForPicture };
 }
 
 function planOf(
@@ -70,7 +76,7 @@ export async function previewImport(
     ...reading,
     accepted,
     name,
-    effects: plan.map(effectOf),
+    effects: await Array.fromAsync(plan, (addition) => effectOf(services, addition)),
     likenesses,
     expiresAt,
   };
@@ -90,13 +96,13 @@ export async function findImportPreview(
 
 /**
  * Stores a preview's questions, each commit of them with its own audit entry. Those of an editor
- * who cannot publish go to review.
+ * who cannot publish go to review. Says whether any did.
  */
 export async function acceptImport(
   services: BankServices,
   { id: actor, reviews }: Staffer,
   token: string,
-): Promise<Refusal | null> {
+): Promise<Refusal | "imported" | "held"> {
   const { kv, clock } = services;
   const preview = await findImportPreview(services, token);
   if (preview instanceof Refusal) return preview;
@@ -125,5 +131,7 @@ export async function acceptImport(
     );
   });
   await deleteAt(kv, keys.preview(token));
-  return null;
+  return marked.some(({ lines }) => lines.some(({ review }) => review === "review"))
+    ? "held"
+    : "imported";
 }

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import { doubted, picksOn } from "@/lib/bank/answers/doubts.ts";
 import type { Doubt, Picks } from "@/lib/bank/answers/verdict.ts";
-import type { BankServices } from "@/lib/bank/bank.ts";
-import { isApproved, ORIGINS, type Question, STATES } from "@/lib/bank/question.ts";
+import type { Bank, BankServices } from "@/lib/bank/bank.ts";
+import { isApproved, ORIGINS, type Question, type State, STATES } from "@/lib/bank/question.ts";
 import { searchBank } from "@/lib/bank/search/search.ts";
 import { CHILD_BANDS, CHILD_SUBJECTS, DIFFICULTIES, SUBJECTS } from "@/lib/bank/taxonomy.ts";
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
@@ -68,6 +68,25 @@ function fits(filter: Filter, question: Question): boolean {
     (mark !== "scored_only" || question.scoredOnly === true);
 }
 
+export async function allInState(bank: Bank, state: State): Promise<Question[]> {
+  return (await bank.everyShelf()).flatMap(({ questions }) =>
+    questions.filter((question) => stateOf(question) === state)
+  );
+}
+
+/** Work that waits shows in every language, since the dashboard counts it so. */
+async function matching(
+  bank: Bank,
+  filter: Filter,
+  keep: (one: Question) => boolean,
+): Promise<Question[]> {
+  const { q: text, in: lang, state } = filter;
+  if (!text && (state === "draft" || state === "review")) {
+    return (await allInState(bank, state)).filter(keep);
+  }
+  return (await searchBank(bank, { text, lang, keep, offset: 0, limit: Infinity })).questions;
+}
+
 /** One page, with the doubted questions before all others. */
 export async function listQuestions(
   { kv, bank }: BankServices,
@@ -75,13 +94,11 @@ export async function listQuestions(
 ): Promise<{ rows: Listed[]; total: number }> {
   const doubts = new Map((await doubted(kv)).map(({ id, doubt }, rank) => [id, { doubt, rank }]));
   const rankOf = ({ id }: Question): number => doubts.get(id)?.rank ?? 0;
-  const { questions } = await searchBank(bank, {
-    text: filter.q,
-    lang: filter.in,
-    keep: (one) => fits(filter, one) && (filter.mark !== "doubted" || doubts.has(one.id)),
-    offset: 0,
-    limit: Infinity,
-  });
+  const questions = await matching(
+    bank,
+    filter,
+    (one) => fits(filter, one) && (filter.mark !== "doubted" || doubts.has(one.id)),
+  );
   const first = questions.filter(({ id }) => doubts.has(id)).sort((a, b) => rankOf(a) - rankOf(b));
   const shown = first.concat(questions.filter(({ id }) => !doubts.has(id)))
     .slice((filter.page - 1) * PAGE_SIZE, filter.page * PAGE_SIZE);

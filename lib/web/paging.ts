@@ -10,10 +10,11 @@ export interface Paged<Row> {
 
 /** The page of a list that an address asks for. */
 export function pageOf<Row>(all: Row[], size: number, url: URL, param = "page"): Paged<Row> {
-  const place = pageNumberSchema.parse(url.searchParams.get(param));
-  const next = place * size < all.length ? place + 1 : null;
+  const last = Math.max(1, Math.ceil(all.length / size));
+  const place = Math.min(last, pageNumberSchema.parse(url.searchParams.get(param)));
+  const next = place < last ? place + 1 : null;
   return {
     rows: all.slice((place - 1) * size, place * size),
-    links: { url, param, next, previous: place - 1 },
+    links: { url, param, next, previous: Math.max(1, place - 1) },
   };
 }

@@ -2,6 +2,7 @@ import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Select } from "@/components/admin/select.tsx";
+import { categoryName } from "@/components/content/chips.tsx";
 import { AuditCard, worded } from "@/components/staff/audit_entry.tsx";
 import { Field, Problem } from "@/components/ui/form.tsx";
 import { Empty } from "@/components/ui/page.tsx";
@@ -15,6 +16,7 @@ import { FILTER_FIELDS, filterFrom, MAX_FILTER_LENGTH } from "@/lib/web/audit_fi
 import { define, dress } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 import { fieldsOf } from "@/lib/web/staff_forms.ts";
+import { siteGameFaces } from "@/routes/(_shared)/game_faces.ts";
 
 export const handler = define.handlers({
   async GET(ctx) {
@@ -27,12 +29,19 @@ export const handler = define.handlers({
     const ids = log?.entries.flatMap(({ actor, target }) => [actor ?? "", target ?? ""]) ?? [];
     const { problem, status } = formProblem(ctx, isRefused ? filter : undefined);
     dress(ctx, translator(AUDIT_LOG, reader)("title"), "admin", "admin_people");
-    return page({ typed, log, names: await namesOf(services.kv, ids), problem }, { status });
+    const names = await namesOf(services.kv, ids);
+    for (const { id, name } of siteGameFaces(reader)) names.set(id, name);
+    const categories = new Map(
+      (await services.bank.everyShelf()).map((
+        { category },
+      ) => [category.id, categoryName(category, reader)]),
+    );
+    return page({ typed, log, names, categories, problem }, { status });
   },
 });
 
 export default define.page<typeof handler>(({ data, state, url }) => {
-  const { typed, log, names, problem } = data;
+  const { typed, log, names, categories, problem } = data;
   const { reader, services: { settings: { LAMMA_TIME_ZONE: timeZone } } } = state;
   const t = translator(AUDIT_LOG, reader);
   const optionsOf = (kind: string): [string, string][] => [
@@ -65,7 +74,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       {log && log.entries.length > 0 && (
         <ol class="stack">
           {log.entries.map((entry, index) => (
-            <AuditCard key={index} {...{ entry, names, timeZone, reader }} />
+            <AuditCard key={index} {...{ entry, names, categories, timeZone, reader }} />
           ))}
         </ol>
       )}

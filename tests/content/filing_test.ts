@@ -6,8 +6,10 @@ import { planImport, storeAdditions } from "@/lib/bank/import/shared.ts";
 import { readQuestions } from "@/lib/bank/import/read.ts";
 import { dropAuthor, publish } from "@/lib/bank/publish.ts";
 import { isApproved } from "@/lib/bank/question.ts";
+import { changeQuestion } from "@/lib/content/change.ts";
 import { listImports, removeImport } from "@/lib/content/imports.ts";
 import { SHEET_SIZE } from "@/lib/content/limits.ts";
+import { listQuestions, readFilter } from "@/lib/content/listing.ts";
 import { moveQuestion } from "@/lib/content/move.ts";
 import { range } from "@/lib/platform/list.ts";
 import { fileReport } from "@/lib/reports/reports.ts";
@@ -53,6 +55,9 @@ Deno.test("a moved question plays in its new category alone, and keeps its repor
   );
   assert.deepEqual([before.category, after.category], ["places", "films"]);
 
+  const log = await (await withRole(site, "owner")).get("/admin/audit?act=question_moved");
+  assert.match(log.text, /href="\/admin\/content\/films\/nile"/);
+
   const late = await editor.post(NILE, editorForm({ en_text: "Typed before the move?" }));
   assert.match(alertIn(late), /saved this question first/);
   assert.match(late.text, /Typed before the move/);
@@ -97,8 +102,17 @@ Deno.test("an imported near-duplicate waits in the queue with its match, and the
   const waiting = async (role) =>
     (await queuesFor(services, role)).filter(({ waiting }) => waiting)
       .map(({ name, waiting, path }) => [name, waiting, path]);
-  assert.deepEqual(await waiting("analyst"), [["drafts", 1, null], ["pictures", 2, null]]);
+  assert.deepEqual(await waiting("analyst"), [["in_review", 1, null], ["pictures", 2, null]]);
   assert.deepEqual(await waiting("content_editor"), [["pictures", 2, "/admin/media"]]);
+
+  const step = { type: "return", note: "Reword it" };
+  await changeQuestion(services, ADMIN, { category: "places", id: item.id, revision: 0, step });
+  const [[, count, path]] = await waiting("content_editor");
+  const { total } = await listQuestions(
+    services,
+    readFilter(new URLSearchParams(path.split("?")[1]), "fa"),
+  );
+  assert.deepEqual([count, total], [1, 1]);
 });
 
 Deno.test("a reviewer approves a children's category by the sheet, but for what they untick or did not see", async () => {

@@ -103,6 +103,7 @@ test("an import is previewed, stored once, logged, and can be removed", async ()
   assert.equal((await inPlay(site)).length, 2);
   const accepts = await Promise.all([owner.post(path), owner.post(path)]);
   assert.deepEqual(accepts.map(({ status }) => status).sort(), [303, 410]);
+  assert.ok(accepts.some(({ location }) => location === "/admin/data?done=held"));
   assert.deepEqual([(await inPlay(site)).length, (await reviewQueue(services)).length], [3, 1]);
 
   const [{ id, name, questions }] = await listImports(services);

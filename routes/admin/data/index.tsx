@@ -40,9 +40,13 @@ export const handler = define.handlers({
 export default define.page<typeof handler>(
   ({ data: { categories, imports, approval }, state, url }) => {
     const { reader, role = null, services: { clock } } = state;
+    const t = translator(BANK_DATA, reader);
+    const toReview = url.searchParams.get("done") === "held" && can(role, "review_content") && (
+      <a class="button primary" href="/admin/review">{t("to_review")}</a>
+    );
     return (
-      <AdminPage state={state} url={url} title={translator(BANK_DATA, reader)("title")}>
-        <Done url={url} t={translator(BANK_DATA, reader)} />
+      <AdminPage state={state} url={url} title={t("title")} actions={toReview}>
+        <Done url={url} t={t} />
         <ImportPanel categories={categories} reader={reader} />
         <Imports
           imports={imports}

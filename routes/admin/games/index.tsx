@@ -2,10 +2,9 @@ import { page } from "fresh";
 import type { VNode } from "preact";
 import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
-import type { T } from "@/components/site/outcome.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
-import { OWNER } from "@/content/i18n/owner.ts";
+import { OWNER, type OwnerWords } from "@/content/i18n/owner.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { DAYS_SHOWN, latestCounts, type PeriodCounts, totalOf } from "@/lib/site/counts.ts";
@@ -37,7 +36,7 @@ export const handler = define.handlers({
 });
 
 interface CardProps {
-  t: T;
+  t: OwnerWords;
   game: SiteGameFace;
   days: PeriodCounts[];
   site: Site;

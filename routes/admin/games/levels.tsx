@@ -1,5 +1,4 @@
 import { page } from "fresh";
-import { z } from "zod";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Art } from "@/components/ui/art.tsx";
@@ -12,6 +11,7 @@ import { DOTS } from "@/lib/mind/dots/progress.ts";
 import { MIND_GAMES } from "@/lib/mind/games.ts";
 import { range } from "@/lib/platform/list.ts";
 import { define, dress } from "@/lib/web/define.ts";
+import { pageOf } from "@/lib/web/paging.ts";
 
 const PAGE_SIZE = 50;
 const LISTED = MIND_GAMES.filter(({ levels }) => levels);
@@ -28,10 +28,7 @@ export default define.page(({ state, url }) => {
   const [t, names] = [translator(MIND_LEVELS, reader), translator(MIND, reader)];
   const game = LISTED.find(({ id }) => id === url.searchParams.get("game")) ?? DOTS;
   const { id, levels = 0 } = game;
-  const pages = Math.ceil(levels / PAGE_SIZE);
-  const place = z.coerce.number().int().min(1).max(pages).catch(1)
-    .parse(url.searchParams.get("page"));
-  const numbers = range(levels).slice((place - 1) * PAGE_SIZE, place * PAGE_SIZE).map((n) => n + 1);
+  const { rows: numbers, links } = pageOf(range(levels).map((n) => n + 1), PAGE_SIZE, url);
   return (
     <AdminPage state={state} url={url} title={t("levels")} lead={t("lead")}>
       <nav class="row level-games" aria-label={t("game")}>
@@ -67,13 +64,7 @@ export default define.page(({ state, url }) => {
           </li>
         ))}
       </ol>
-      <Pager
-        url={url}
-        param="page"
-        previous={place > 1 ? place - 1 : null}
-        next={place < pages ? place + 1 : null}
-        reader={reader}
-      />
+      <Pager {...links} reader={reader} />
     </AdminPage>
   );
 });

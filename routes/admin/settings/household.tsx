@@ -1,9 +1,10 @@
 import { page } from "fresh";
 import { z } from "zod";
+import { Done } from "@/components/admin/done.tsx";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { CallerCard, HOUSEHOLD_PATH, HouseholdSwitch } from "@/components/site/household.tsx";
-import { Outcome } from "@/components/site/outcome.tsx";
 import { Empty } from "@/components/ui/page.tsx";
+import { Problem } from "@/components/ui/form.tsx";
 import { OWNER } from "@/content/i18n/owner.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -56,7 +57,7 @@ export const handler = define.handlers({
       const refusal = await labelCaller(services, playerId, form.player, form.label);
       if (refusal) return householdPage(ctx, refusal, form);
     } else await setHousehold(services, playerId, form.act === "on");
-    return seeOther(ctx, `${HOUSEHOLD_PATH}?done`);
+    return seeOther(ctx, `${HOUSEHOLD_PATH}?done=saved`);
   },
 });
 
@@ -68,7 +69,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const faces = siteGameFaces(reader);
   return (
     <AdminPage state={state} url={url} title={t("household")} lead={t("household_lead")}>
-      <Outcome t={t} url={url} problem={problem} />
+      {problem ? <Problem message={problem} /> : <Done url={url} t={t} />}
       <HouseholdSwitch t={t} isOn={isOn} />
       {isOn && <h2>{t("who_came")}</h2>}
       {isOn && callers.length === 0 && <Empty art="door">{t("nobody_came")}</Empty>}

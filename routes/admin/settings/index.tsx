@@ -1,8 +1,9 @@
 import { page } from "fresh";
 import { z } from "zod";
+import { Done } from "@/components/admin/done.tsx";
 import { AdminPage } from "@/components/admin/page.tsx";
-import { Outcome } from "@/components/site/outcome.tsx";
 import { NoticeEditor, OutsideServices } from "@/components/site/settings.tsx";
+import { Problem } from "@/components/ui/form.tsx";
 import { OWNER } from "@/content/i18n/owner.ts";
 import { outsideStatus } from "@/lib/admin/outside_status.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
@@ -52,7 +53,7 @@ export const handler = define.handlers({
     const notice = act === "stop" ? null : noticeFrom(form, clock.now(), settings.LAMMA_TIME_ZONE);
     if (notice instanceof Refusal) return settingsPage(ctx, notice, form);
     await setNotice(services, playerId, notice);
-    return seeOther(ctx, "/admin/settings?done");
+    return seeOther(ctx, "/admin/settings?done=saved");
   },
 });
 
@@ -61,7 +62,7 @@ export default define.page<typeof handler>(({ data: { running, form, problem }, 
   const t = translator(OWNER, reader);
   return (
     <AdminPage state={state} url={url} title={t("settings")}>
-      <Outcome t={t} url={url} problem={problem} />
+      {problem ? <Problem message={problem} /> : <Done url={url} t={t} />}
       <div class="pair">
         <NoticeEditor t={t} running={running} form={form} zone={settings.LAMMA_TIME_ZONE} />
         <OutsideServices t={t} services={outsideStatus(settings)} />

@@ -1,8 +1,9 @@
 import { page } from "fresh";
 import { z } from "zod";
+import { Done } from "@/components/admin/done.tsx";
 import { AdminPage } from "@/components/admin/page.tsx";
-import { Outcome } from "@/components/site/outcome.tsx";
 import { OwnFlair, TagForm, type Tagged, TagList, TAGS_PATH } from "@/components/site/tags.tsx";
+import { Problem } from "@/components/ui/form.tsx";
 import { OWNER } from "@/content/i18n/owner.ts";
 import { knownNames, playerCalled } from "@/lib/admin/tagged.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
@@ -78,7 +79,7 @@ export const handler = define.handlers({
       ? undefined
       : formSchema.safeParse(Object.fromEntries(await readForm(ctx.req))).data;
     const refusal = await (hasFile ? changePortrait(ctx) : changeTag(ctx, typed));
-    return refusal ? tagsPage(ctx, refusal, typed) : seeOther(ctx, `${TAGS_PATH}?done`);
+    return refusal ? tagsPage(ctx, refusal, typed) : seeOther(ctx, `${TAGS_PATH}?done=saved`);
   },
 });
 
@@ -89,7 +90,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const yours = <OwnFlair t={t} own={own} typed={isOwn ? typed.text : undefined} />;
   return (
     <AdminPage state={state} url={url} title={t("tags")} lead={t("tags_lead")}>
-      <Outcome t={t} url={url} problem={problem} />
+      {problem ? <Problem message={problem} /> : <Done url={url} t={t} />}
       <div class="pair">
         {!chosen && yours}
         <div class="stack">

@@ -20,8 +20,10 @@ export const handler = define.handlers({
   },
 
   async POST(ctx) {
-    orRefuse(await acceptImport(ctx.state.services, stafferOf(ctx.state), ctx.params.token ?? ""));
-    return seeOther(ctx, "/admin/data?done=imported");
+    const done = orRefuse(
+      await acceptImport(ctx.state.services, stafferOf(ctx.state), ctx.params.token ?? ""),
+    );
+    return seeOther(ctx, `/admin/data?done=${done}`);
   },
 });
 
@@ -45,7 +47,12 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           columns={[
             {
               label: term("category"),
-              cell: ({ category }) => <bdi>{categoryName(category, reader)}</bdi>,
+              cell: ({ category, isNew }) => (
+                <span class="row">
+                  <bdi>{categoryName(category, reader)}</bdi>
+                  {isNew && <span class="chip is-waiting">{t("new_category")}</span>}
+                </span>
+              ),
             },
             { label: t("added"), cell: ({ added }) => t.number(added) },
             { label: t("known"), cell: ({ known }) => t.number(known) },

@@ -124,7 +124,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const aside = (
     <>
       <Standing question={question} picks={picks} doubt={doubt} powers={powers} reader={reader} />
-      <WaitingChange question={question} reader={reader} />
+      {powers.edits && <WaitingChange question={question} reader={reader} />}
       <Move question={question} destinations={data.destinations} powers={powers} reader={reader} />
     </>
   );
@@ -163,8 +163,11 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           <>
             <Similar near={near} reader={reader} />
             <div class="desk">
-              <div class="panel stack">
-                <Wordings content={question} picks={picks} reader={reader} />
+              <div class="stack">
+                <WaitingChange question={question} reader={reader} />
+                <div class="panel stack">
+                  <Wordings content={question} picks={picks} reader={reader} />
+                </div>
               </div>
               <div class="stack">{aside}</div>
             </div>
