@@ -19,11 +19,16 @@ function sizeOf({ write }: Waiting): number {
 
 function batchesOf(all: Waiting[]): Waiting[][] {
   const batches: Waiting[][] = [];
+  const rooms = new Set<string>();
   let bytes = 0;
   for (const waiting of all) {
     const last = batches.at(-1);
+    const room = waiting.write.check.key.join();
+    // In one commit, two writes to a room would both pass its check, and the first would be lost.
+    const isRepeat = rooms.has(room);
+    rooms.add(room);
     bytes += sizeOf(waiting);
-    if (last && last.length < MOST_ROOMS && bytes <= MOST_BYTES) last.push(waiting);
+    if (last && !isRepeat && last.length < MOST_ROOMS && bytes <= MOST_BYTES) last.push(waiting);
     else {
       batches.push([waiting]);
       bytes = sizeOf(waiting);
