@@ -30,7 +30,7 @@ const someone = { seat: seat.optional(), text: z.string().optional() };
 const abandon = z.boolean().default(false);
 export const settingsSchema = z.record(z.string(), z.unknown());
 
-const roomActionSchema = z.discriminatedUnion("type", [
+export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("start"), settings: settingsSchema.optional() }),
   z.object({ type: z.literal("configure"), settings: settingsSchema }),
   z.object({ type: z.literal("switch"), game: z.string(), abandon }),

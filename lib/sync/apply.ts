@@ -58,13 +58,14 @@ export function ownerTag(player: string): string {
 export function kindOf<Given, Payload>(
   schema: ZodType<Payload>,
   plan: Kind<Given, Payload>,
-): Kind<Given> {
-  return (sender, payload, commit) => {
+): Kind<Given> & { schema: ZodType<Payload> } {
+  const kind: Kind<Given> = (sender, payload, commit) => {
     const parsed = schema.safeParse(payload);
     return parsed.success
       ? plan(sender, parsed.data, commit)
       : Promise.resolve(refuse("bad_progress"));
   };
+  return Object.assign(kind, { schema });
 }
 
 function applyOnce<Given extends Basics>(
