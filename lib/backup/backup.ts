@@ -3,6 +3,7 @@ import { MINUTE } from "@/lib/platform/clock.ts";
 import { storedFormat } from "@/lib/platform/format.ts";
 import { inWorker, TOO_SLOW } from "@/lib/platform/worker.ts";
 import { type Entry, writeArchive } from "./archive.ts";
+import { SNAPSHOT_PREFIX } from "./leftovers.ts";
 import type { SnapshotOrder } from "./snapshot_job.ts";
 
 /** The most that KV reads as of one instant. */
@@ -60,7 +61,7 @@ export async function* backUp(
 ): AsyncGenerator<Uint8Array> {
   if (!kvFile) return yield* archiveOf(kv, { at, isSnapshot: false }, progress);
   // Beside the store, since a temporary folder may be in memory or open to other users.
-  const folder = await Deno.makeTempDir({ dir: dirname(kvFile), prefix: "snapshot-" });
+  const folder = await Deno.makeTempDir({ dir: dirname(kvFile), prefix: SNAPSHOT_PREFIX });
   try {
     const order: SnapshotOrder = { from: kvFile, to: join(folder, "lamma.kv") };
     const job = import.meta.resolve("./snapshot_job.ts");

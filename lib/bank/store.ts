@@ -15,6 +15,7 @@ export const keys = {
   categoriesOf: (player: string): Deno.KvKey => ["categories_of", player],
   /** Under this, by id: a stored category's `QuestionLine`s. */
   questionsIn: (category: string): Deno.KvKey => ["question", category],
+  questions: (): Deno.KvKey => ["question"],
   /** `true` while the site plays only what a person approved. */
   approvedOnly: (): Deno.KvKey => ["approved_only"],
   /** A `KvU64`: how many players picked one option of one version of a question. */
@@ -35,6 +36,9 @@ export const keys = {
   ): Deno.KvKey => ["trusted", id, version, level],
   /** Under this, by number: the chunks of an uploaded picture. */
   upload: (id: string): Deno.KvKey => ["upload", id],
+  uploads: (): Deno.KvKey => ["upload"],
+  /** Under this, by id: when a sweep first found that nothing shows an upload. */
+  unusedUploads: (): Deno.KvKey => ["upload_unused"],
   /** The file that a player last uploaded for import, and under it the chunks of its reading. */
   preview: (player: string): Deno.KvKey => ["import_preview", player],
 };

@@ -15,8 +15,8 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Order } from "@/lib/rooms/dealer.ts";
 import { tidy } from "@/lib/text/fold.ts";
 import { drawColumns, drawExtras, type Drawing, redraw } from "./cards.ts";
-import { findRoundLink } from "./round_link.ts";
 import { ownedHelps } from "./shop.ts";
+import { findRoundLink, keepRoundLink } from "./round_link.ts";
 
 type Dealt = Pick<BoardDeck, "cards" | "extras"> | Refusal;
 
@@ -81,6 +81,7 @@ async function dealLinked(
 ): Promise<Dealt> {
   const link = await findRoundLink(kv, id);
   if (!link) return refuse("no_round_link");
+  await keepRoundLink(kv, id, link);
   const all = await redraw(drawing, bank, [...link.cards, ...link.extras]);
   if (all instanceof Refusal) return all;
   return { cards: all.slice(0, link.cards.length), extras: all.slice(link.cards.length) };

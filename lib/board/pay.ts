@@ -1,10 +1,13 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
 import type { BoardState } from "@/lib/games/board/state.ts";
 import { entriesOf, post } from "@/lib/ledger/ledger.ts";
+import { DAY } from "@/lib/platform/clock.ts";
 import type { Progress } from "@/lib/rooms/dealer.ts";
 import { keys } from "./store.ts";
 
 export const POINTS_PER_RIGHT_CARD = 1;
+/** Far longer than a round stays on the table. The ledger remembers its own host for good. */
+const MARK_KEPT_MS = 30 * DAY;
 
 /** Pays the host for each card newly answered right, unless it has paid any host before. */
 export async function payHost(
@@ -24,7 +27,7 @@ export async function payHost(
       account: "shop",
       amount: POINTS_PER_RIGHT_CARD,
       event,
-      alongside: (commit) => commit.set(paid.key, true),
+      alongside: (commit) => commit.set(paid.key, true, { expireIn: MARK_KEPT_MS }),
     });
   }
 }

@@ -1,8 +1,13 @@
 import type { Surprise } from "@/lib/games/board/numbers.ts";
 import type { BoardSettings } from "@/lib/games/board/settings.ts";
 import type { BoardState, Card } from "@/lib/games/board/state.ts";
+import { DAY } from "@/lib/platform/clock.ts";
+import { retrying } from "@/lib/platform/kv.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { keys } from "./store.ts";
+
+/** After it was last made or played. A round that comes back once a year is kept. */
+export const LINK_KEPT_MS = 730 * DAY;
 
 export interface FixedCard {
   category: string;
@@ -30,8 +35,13 @@ export async function saveRoundLink(kv: Deno.Kv, { deck, rules }: BoardState): P
     extras: deck.extras.map(fixed),
   };
   const id = fingerprint(JSON.stringify(link)).slice(0, 12);
-  await kv.set(keys.roundLink(id), link);
+  await keepRoundLink(kv, id, link);
   return id;
+}
+
+/** Starts a link's life again. */
+export async function keepRoundLink(kv: Deno.Kv, id: string, link: RoundLink): Promise<void> {
+  await retrying(() => kv.set(keys.roundLink(id), link, { expireIn: LINK_KEPT_MS }));
 }
 
 export async function findRoundLink(kv: Deno.Kv, id: string): Promise<RoundLink | null> {

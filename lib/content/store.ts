@@ -1,6 +1,7 @@
 export const keys = {
   /** Under this, by revision: each `Version` of a question. */
   versions: (question: string): Deno.KvKey => ["question_version", question],
+  allVersions: (): Deno.KvKey => ["question_version"],
   /** Under this, as `[…, question, revision]`: the versions that name a member of staff. */
   savedBy: (player: string): Deno.KvKey => ["question_saved_by", player],
   /** Under this, by id: an `ImportRecord`. */

@@ -9,6 +9,7 @@ import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
 import { parseSettings } from "@/lib/platform/settings.ts";
 import { openServices } from "@/lib/services.ts";
 import { FakeClock } from "./clock.ts";
+import { guardLifetimes } from "./writes.ts";
 
 let building;
 
@@ -17,6 +18,7 @@ export async function openTestServices({ env = {}, seed = 1, games = GAMES, ...g
   const kv = given.kv ?? await Deno.openKv(":memory:");
   const clock = given.clock ?? new FakeClock();
   const faults = [];
+  if (!given.kv) guardLifetimes(kv, (fault) => faults.push(fault));
   const log = {
     info() {},
     error: (event, error) => faults.push(`${event}: ${error?.stack ?? error}`),
