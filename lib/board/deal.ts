@@ -15,8 +15,8 @@ import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Order } from "@/lib/rooms/dealer.ts";
 import { tidy } from "@/lib/text/fold.ts";
 import { drawColumns, drawExtras, type Drawing, redraw } from "./cards.ts";
-import { ownedHelps } from "./shop.ts";
 import { findRoundLink, keepRoundLink } from "./round_link.ts";
+import { ownedHelps } from "./shop.ts";
 
 type Dealt = Pick<BoardDeck, "cards" | "extras"> | Refusal;
 

@@ -101,7 +101,10 @@ export async function people(site) {
   await inFamilyRoom(site, child);
   const [start] = formsIn((await child.get("/kids/challenge")).text, "/kids/challenge");
   await child.post(start.action, start.fields);
-  const sent = await player.post("/factory", formOf({ category: "space" }));
+  const sent = await player.post(
+    "/factory",
+    formOf({ category: "space", written_in: "en", text: "Which bridge has 33 arches?" }),
+  );
   const submission = `/admin/review/${sent.location.split("sent=")[1]}`;
   const guestPaths = await belongings(site, guest);
   return Object.entries({
