@@ -6,7 +6,7 @@ import { type Mark, SHEET, visibleMarks } from "@/lib/ink/marks.ts";
 import { Raster } from "@/lib/ink/raster.ts";
 
 /** Between requests. Those without a place may be a whole hall, so they ask less often. */
-const REST_MS = { player: 40, onlooker: 1000 };
+export const REST_MS = { player: 40, onlooker: 1000 };
 
 interface LiveInk {
   canvas: RefObject<HTMLCanvasElement>;

@@ -32,7 +32,11 @@ export class InkClient {
   #stopped = false;
 
   /** `url` is the drawing's address, with a query that says who is asking. */
-  constructor(private url: string, private listener: InkListener) {}
+  constructor(
+    private url: string,
+    private listener: InkListener,
+    private ask = (url: string, init: RequestInit) => fetch(url, init),
+  ) {}
 
   /** Fetches a finished drawing. */
   async load(): Promise<void> {
@@ -99,7 +103,7 @@ export class InkClient {
     const limit = new AbortController();
     const timer = setTimeout(() => limit.abort(), REQUEST_MS);
     try {
-      const response = await fetch(this.url + query, {
+      const response = await this.ask(this.url + query, {
         signal: limit.signal,
         ...batch && { method: "POST", body: JSON.stringify(batch) },
       });

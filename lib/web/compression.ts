@@ -23,7 +23,8 @@ export function compression(): Middleware<State> {
     if (isUpgrade(ctx.req)) return ctx.next();
     const response = await ctx.next();
     const { headers, status } = response;
-    if (!response.body || !COMPRESSIBLE.test(headers.get("content-type") ?? "")) return response;
+    // Reading `response.body` would turn the text into a stream, which is far slower to send.
+    if (status === 304 || !COMPRESSIBLE.test(headers.get("content-type") ?? "")) return response;
     headers.append("vary", "accept-encoding");
     // Browsers offer Brotli only over HTTPS and on localhost.
     const accepted = ctx.req.headers.get("accept-encoding")?.split(/\s*,\s*/) ?? [];

@@ -1,4 +1,3 @@
-// Times a pick from banks of two sizes, and prints microseconds as JSON.
 import { Bank } from "@/lib/bank/bank.ts";
 import { Picker } from "@/lib/bank/picker.ts";
 import { BANK_DECK, loadRecency, recordSeen } from "@/lib/bank/seen.ts";
@@ -7,6 +6,7 @@ import { at, range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { inThreeLanguages, syntheticLibrary } from "./bank_synthetic.ts";
 import { median } from "./figures.ts";
+import type { Measure } from "./result.ts";
 
 const SIZES = [76_000, 850_000];
 const FACTS_SEEN = 15_000;
@@ -18,14 +18,14 @@ const random = seededRandom(1);
 // A pick reads no wording, so all share one, and 850,000 fit a small machine.
 const wordings = inThreeLanguages(random);
 
-interface Trial {
+interface Timing {
   /** With its share of the look-up of its category in KV. */
   whole: number;
   inMemory: number;
 }
 
 /** Gives a function that deals rounds to a player with the longest history that is kept. */
-async function trialOn(kv: Deno.Kv, size: number): Promise<() => Promise<Trial>> {
+async function trialOn(kv: Deno.Kv, size: number): Promise<() => Promise<Timing>> {
   const bank = new Bank(syntheticLibrary(size, () => wordings), kv);
   const shelves = await bank.shelves();
   const seen = range(FACTS_SEEN).map(() => random.pick(random.pick(shelves).questions).fact);
@@ -52,15 +52,23 @@ async function trialOn(kv: Deno.Kv, size: number): Promise<() => Promise<Trial>>
   };
 }
 
-using kv = await Deno.openKv(":memory:");
-const runners = await Array.fromAsync(SIZES, (size) => trialOn(kv, size));
-// The sizes take turns, so that a busy machine slows both alike.
-const trials = await Array.fromAsync(range(TRIALS), () => Array.fromAsync(runners, (run) => run()));
-const medianOf = (size: number, part: keyof Trial): number =>
-  median(trials.map((pair) => at(pair, size)[part]));
-console.log(JSON.stringify({
-  pick76kMicros: medianOf(0, "whole"),
-  pick850kMicros: medianOf(1, "whole"),
-  pickRatio: medianOf(1, "whole") / medianOf(0, "whole"),
-  pickInMemoryRatio: medianOf(1, "inMemory") / medianOf(0, "inMemory"),
-}));
+/** A pick from a bank of 850,000, beside one from 76,000. */
+export async function benchPick(): Promise<Measure[]> {
+  using kv = await Deno.openKv(":memory:");
+  const runners = await Array.fromAsync(SIZES, (size) => trialOn(kv, size));
+  // The sizes take turns, so that a busy machine slows both alike.
+  const trials = await Array.fromAsync(
+    range(TRIALS),
+    () => Array.fromAsync(runners, (run) => run()),
+  );
+  const medianOf = (size: number, part: keyof Timing): number =>
+    median(trials.map((pair) => at(pair, size)[part]));
+  return [{
+    name: "pick, 850,000 questions",
+    unit: "µs",
+    value: medianOf(1, "whole"),
+    baseline: medianOf(0, "whole"),
+    target: 2,
+    also: { "ratio without the KV reads": medianOf(1, "inMemory") / medianOf(0, "inMemory") },
+  }];
+}

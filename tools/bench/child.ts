@@ -10,18 +10,30 @@ export interface Child extends AsyncDisposable {
   kill(): Promise<void>;
   /** Asks it to stop, and gives its exit code. */
   stop(): Promise<number | null>;
+  /** Writes a line to its input, and gives the next line of JSON on its output. */
+  ask(line: string): Promise<string>;
+}
+
+export interface Launch {
+  /** For `deno run`. */
+  flags?: string[];
+  cwd?: string;
 }
 
 /** Runs a server on loopback in its own process. It must print its address once it listens. */
-export async function startChild(script: string, settings: Record<string, string>): Promise<Child> {
+export async function startChild(
+  script: string,
+  settings: Record<string, string>,
+  { flags = [], cwd = ROOT }: Launch = {},
+): Promise<Child> {
   // The operator's own settings could point it at their real data.
   const inherited = Object.entries(Deno.env.toObject())
     .filter(([name]) => !name.startsWith("LAMMA_") && name !== "DENO_DEPLOYMENT_ID");
   const env = { ...Object.fromEntries(inherited), HOST: "127.0.0.1", PORT: "0", ...settings };
-  const child = spawn(Deno.execPath(), ["run", "-A", script], {
-    cwd: ROOT,
+  const child = spawn(Deno.execPath(), ["run", "-A", ...flags, script], {
+    cwd,
     env,
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: ["pipe", "pipe", "pipe"],
   });
   createInterface({ input: child.stderr })
     .on("line", (line) => /"level":"info"|^KV Connect failed/.test(line) || console.error(line));
@@ -35,14 +47,26 @@ export async function startChild(script: string, settings: Record<string, string
     if (child.pid) Deno.kill(child.pid, "SIGTERM");
     return exited;
   };
+  const output = createInterface({ input: child.stdout });
+  const ask = (question: string): Promise<string> =>
+    new Promise((resolve, reject) => {
+      const hear = (line: string): void => {
+        if (!line.startsWith("{")) return;
+        output.off("line", hear);
+        resolve(line);
+      };
+      output.on("line", hear);
+      exited.then(() => reject(new Error(`${script} has stopped`)));
+      child.stdin.write(`${question}\n`);
+    });
   const origin = await new Promise<string>((resolve, reject) => {
-    createInterface({ input: child.stdout }).on("line", (line) => {
+    output.on("line", (line) => {
       const [address] = line.match(/http:\/\/127\.0\.0\.1:\d+/) ?? [];
       if (address) resolve(address);
     });
     exited.then(() => reject(new Error(`${script} stopped before it listened`)));
   });
-  return { origin, kill, stop, [Symbol.asyncDispose]: kill };
+  return { origin, kill, stop, ask, [Symbol.asyncDispose]: kill };
 }
 
 /** The built app, with its data in `folder`. */

@@ -4,7 +4,11 @@ export function median(values: number[]): number {
   return at(values.toSorted((a, b) => a - b), Math.floor(values.length / 2));
 }
 
-/** To three significant digits. */
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** To three significant digits, or from 100 up to a whole number. */
 export function rounded(value: number): number {
-  return Number(value.toPrecision(3));
+  return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
 }

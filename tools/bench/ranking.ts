@@ -7,9 +7,10 @@ import { keys as playerKeys } from "@/lib/players/store.ts";
 import { leaderboard } from "@/lib/ranking/leaderboard.ts";
 import { planScores } from "@/lib/ranking/member.ts";
 import { keys, NEWCOMER } from "@/lib/ranking/store.ts";
-import { median, rounded } from "./figures.ts";
+import { median } from "./figures.ts";
+import type { Measure, Trial } from "./result.ts";
 
-const SIZES = [10_000, 100_000];
+const SIZES = { full: [10_000, 100_000], quick: [1000, 10_000] };
 const READS = 200;
 /** Within KV's 100 checks a commit. */
 const PLAYERS_PER_COMMIT = 80;
@@ -38,11 +39,10 @@ async function filled(path: string, size: number): Promise<Deno.Kv> {
   return kv;
 }
 
-/** The top 100 and a player's own place, among 10,000 and among 100,000. The target: `ratio` 2. */
-export async function benchRanking(): Promise<Record<string, number>> {
-  const folder = Deno.makeTempDirSync({ prefix: "lamma-bench-" });
+/** The top 100 and a player's own place, among 10,000 and among 100,000. */
+export async function benchRanking({ folder, isQuick }: Trial): Promise<Measure[]> {
   const tables = await Array.fromAsync(
-    SIZES,
+    isQuick ? SIZES.quick : SIZES.full,
     async (size) => ({
       size,
       kv: await filled(`${folder}/${size}.kv`, size),
@@ -60,16 +60,15 @@ export async function benchRanking(): Promise<Record<string, number>> {
       }
     }
     const [small = NaN, large = NaN] = tables.map(({ times }) => median(times));
-
-    return {
-      among10kMs: rounded(small),
-      among100kMs: rounded(large),
-      ratio: rounded(large / small),
-    };
+    return [{
+      name: "ranking, 100,000 players",
+      unit: "ms",
+      value: large,
+      baseline: small,
+      target: 2,
+      ...isQuick && { scaledDown: "10,000 players against 1,000" },
+    }];
   } finally {
     for (const { kv } of tables) kv.close();
-    Deno.removeSync(folder, { recursive: true });
   }
 }
-
-if (import.meta.main) console.log(await benchRanking());

@@ -11,7 +11,8 @@ import type { Action } from "@/lib/solo/action.ts";
 import { act, look } from "@/lib/solo/engine.ts";
 import { keys } from "@/lib/solo/store.ts";
 import { hash32 } from "@/lib/text/hash.ts";
-import { median, rounded } from "./figures.ts";
+import { median } from "./figures.ts";
+import type { Measure, Trial } from "./result.ts";
 
 const FACTS_SEEN = 10_000;
 /** A stage of 55 questions. Each round is played by two new players, so "none" stays near none. */
@@ -46,9 +47,8 @@ async function timeQuestion(services: Services, player: string): Promise<number>
   return performance.now() - started;
 }
 
-/** Answering with none of the shipped bank seen, and with 10,000 of it. The target: `ratio` 2. */
-export async function benchSolo(): Promise<Record<string, number>> {
-  const folder = Deno.makeTempDirSync({ prefix: "lamma-bench-" });
+/** Answering with none of the shipped bank seen, and with 10,000 of it. */
+export async function benchSolo({ folder }: Trial): Promise<Measure[]> {
   const random = seededRandom(1);
   const settings = parseSettings({ LAMMA_DATA: folder, LAMMA_OFFLINE: "1" });
   const services = await openServices(settings, new Map(), { random });
@@ -68,12 +68,14 @@ export async function benchSolo(): Promise<Record<string, number>> {
       }
     }
     const [none = NaN, many = NaN] = sides.map(({ times }) => median(times));
-
-    return { noneSeenMs: rounded(none), seen10kMs: rounded(many), ratio: rounded(many / none) };
+    return [{
+      name: "solo question, 10,000 seen",
+      unit: "ms",
+      value: many,
+      baseline: none,
+      target: 2,
+    }];
   } finally {
     await services.close();
-    Deno.removeSync(folder, { recursive: true });
   }
 }
-
-if (import.meta.main) console.log(await benchSolo());
