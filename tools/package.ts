@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { HEAP_FLAGS } from "./heap_flags.ts";
 
 const COPIED = [
   ...["_fresh", ".generated", "static", "content", "lib", "components", "islands", "routes"],
@@ -23,7 +24,7 @@ run() {
 }
 export DENO_NO_UPDATE_CHECK=1
 case "\${1:-start}" in
-  start) run "$here/tools/serve.ts" ;;
+  start) run ${HEAP_FLAGS} "$here/tools/serve.ts" ;;
   backup | restore) run "$here/tools/backup.ts" "$@" ;;
   bank) shift && run "$here/tools/bank.ts" "$@" ;;
   *) echo "usage: lamma [start | backup FILE | restore FILE | bank ...]" >&2 && exit 2 ;;

@@ -1,13 +1,15 @@
 import type { Basics } from "@/lib/platform/basics.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { CONFLICT, getAll, retrying } from "@/lib/platform/kv.ts";
-import { runs } from "@/lib/platform/list.ts";
+import { at, runs } from "@/lib/platform/list.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import { keys } from "./store.ts";
 import { History, recordForAll } from "./windows/history.ts";
 
-/** A player's history is one value, so reading it costs the same however long they have played. */
+/** A player's history is two values, so reading it costs the same however long they have played. */
 const MOST_REMEMBERED = 15_000;
+/** The short one is folded into the long one at this length. */
+const MOST_LATELY = 100;
 /** In a hall, almost everything has been seen by somebody; the first few speak for the room. */
 const MOST_PLAYERS = 20;
 /** Ten full histories are within what KV takes in one commit. */
@@ -23,14 +25,23 @@ export const BANK_DECK = "bank";
 /** How lately anyone present met a fact: 0 for never, up to 1 for just now. */
 export type Recency = (fact: string) => number;
 
+/** Oldest first. A fact that is in both takes its later place. */
+function joined(earlier: Uint32Array | null, later: Iterable<number>): Uint32Array {
+  const fresh = new Set(later);
+  const older = earlier?.filter((hash) => !fresh.has(hash)) ?? [];
+  const all = new Uint32Array(older.length + fresh.size);
+  all.set(older);
+  all.set([...fresh], older.length);
+  return all.slice(-MOST_REMEMBERED);
+}
+
 export async function loadRecency(kv: Deno.Kv, deck: string, players: string[]): Promise<Recency> {
   const first = players.slice(0, MOST_PLAYERS);
-  const wanted = first.map((player) => keys.seen(player, deck));
+  const wanted = first.flatMap((one) => [keys.seen(one, deck), keys.seenLately(one, deck)]);
   const recency = new Map<number, number>();
-  for (const { value } of await getAll<Uint32Array>(kv, wanted)) {
-    value?.forEach((hash, index) => {
-      const lately = 1 / (value.length - index);
-      recency.set(hash, Math.max(lately, recency.get(hash) ?? 0));
+  for (const [long, short] of runs(await getAll<Uint32Array>(kv, wanted), 2)) {
+    joined(long?.value ?? null, short?.value ?? []).forEach((hash, index, { length }) => {
+      recency.set(hash, Math.max(1 / (length - index), recency.get(hash) ?? 0));
     });
   }
   const histories = deck === BANK_DECK
@@ -48,16 +59,20 @@ export async function recordSeen(
   players: string[],
   facts: string[],
 ): Promise<void> {
-  const fresh = new Set(facts.map((fact) => hash32(fact)));
-  const wanted = [...new Set(players)].slice(0, MOST_PLAYERS).map((one) => keys.seen(one, deck));
+  const fresh = facts.map((fact) => hash32(fact));
   await Promise.all(
-    runs(wanted, HISTORIES_PER_COMMIT).map((run) =>
+    runs([...new Set(players)].slice(0, MOST_PLAYERS), HISTORIES_PER_COMMIT).map((run) =>
       retrying(async () => {
         const commit = kv.atomic();
-        for (const stored of await getAll<Uint32Array>(kv, run)) {
-          const older = [...stored.value ?? []].filter((hash) => !fresh.has(hash));
-          const seen = Uint32Array.from([...older, ...fresh].slice(-MOST_REMEMBERED));
-          commit.check(stored).set(stored.key, seen, { expireIn: KEPT_MS });
+        const entries = await getAll<Uint32Array>(kv, run.map((one) => keys.seenLately(one, deck)));
+        for (const [index, short] of entries.entries()) {
+          let lately = joined(short.value, fresh);
+          if (lately.length >= MOST_LATELY) {
+            const long = await kv.get<Uint32Array>(keys.seen(at(run, index), deck));
+            commit.check(long).set(long.key, joined(long.value, lately), { expireIn: KEPT_MS });
+            lately = new Uint32Array();
+          }
+          commit.check(short).set(short.key, lately, { expireIn: KEPT_MS });
         }
         return (await commit.commit()).ok || CONFLICT;
       })

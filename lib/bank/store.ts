@@ -1,6 +1,8 @@
 export const keys = {
   /** The facts that a player has met in one deck: a `Uint32Array` of hashes, oldest first. */
   seen: (player: string, deck: string): Deno.KvKey => ["seen", player, deck],
+  /** What follows `seen`, until there is enough to be worth rewriting that. */
+  seenLately: (player: string, deck: string): Deno.KvKey => ["seen", player, deck, "lately"],
   /** Under this, by shard: when a player was shown each fact of the last 30 days. */
   shown: (player: string): Deno.KvKey => ["shown", player],
   /** Under this, by a fact's hash: its `Hold`. */

@@ -89,7 +89,7 @@ export class App<State> {
         state: {},
         error: null,
         redirect,
-        next: async () => await (chain[step++]?.(ctx) ?? respond(route.module, ctx)),
+        next: () => Promise.try(() => chain[step++]?.(ctx) ?? respond(route.module, ctx)),
         render: (vnode, init) => {
           const wrap = (inner: VNode | undefined, layout: Page<unknown, unknown>): VNode =>
             element(layout, ctx, undefined, inner);

@@ -31,6 +31,33 @@ export interface Translate<Key extends string = string> extends Reader {
 const ZERO: Record<Lang, number> = { ar: 0x660, en: 0x30, fa: 0x6f0 };
 const plurals = memoByKey((lang: Lang) => new Intl.PluralRules(lang));
 
+function numeral(number: string, lang: Lang): string {
+  let shown = "";
+  for (const sign of number) shown += sign === "." ? "٫" : String.fromCharCode(ZERO[lang] + +sign);
+  return shown;
+}
+
+/**
+ * A sum is stored in a left-to-right isolate. Arabic digits, unlike Persian ones, make it run from
+ * the right, so the isolate must turn with them or its brackets and powers are left behind.
+ */
+function withSumsTurned(text: string, lang: Lang): string {
+  return lang === "ar" ? text.replace(/\u2066(?=[^A-Za-z\u2069]*\u2069)/g, "\u2067") : text;
+}
+
+function withDigits(text: string, lang: Lang): string {
+  return lang === "en" ? text : withSumsTurned(text, lang).replace(
+    // Digits joined to Latin letters are part of a name, as in H2O.
+    /[A-Za-z][\w+.-]*|\d[\d.]*[A-Za-z]\w*|(\d+(?:\.\d+)?)/g,
+    (match, number?: string) => number ? numeral(number, lang) : match,
+  );
+}
+
+/** A catalog's message as words and slots' names in turn. */
+const piecesIn = memoByKey((lang: Lang) =>
+  memoByKey((text: string) => withDigits(text, lang).split(/\{(\w+)\}/))
+);
+
 /** Checks that every message has all three languages, and keeps the keys' types. */
 export function catalog<Key extends string>(messages: Catalog<Key>): Catalog<Key> {
   return messages;
@@ -42,37 +69,28 @@ export function wordsFor<Key extends string>(messages: Catalog<Key>, reader: Rea
   return { lang, latinDigits, messages: Object.fromEntries(entries) };
 }
 
-/**
- * A sum is stored in a left-to-right isolate. Arabic digits, unlike Persian ones, make it run from
- * the right, so the isolate must turn with them or its brackets and powers are left behind.
- */
-function withSumsTurned(text: string, lang: Lang): string {
-  return lang === "ar" ? text.replace(/\u2066(?=[^A-Za-z\u2069]*\u2069)/g, "\u2067") : text;
-}
-
 /** Makes a translator from a way to look a message up. */
 function translatorOver<Key extends string>(
   keys: object,
   find: (key: Key) => Message,
   { lang, latinDigits }: Reader,
 ): Translate<Key> {
+  const digitsLang = latinDigits ? "en" : lang;
   const digits = (text: string, textLang = lang): string =>
-    latinDigits || textLang === "en" ? text : withSumsTurned(text, textLang).replace(
-      // Digits joined to Latin letters are part of a name, as in H2O.
-      /[A-Za-z][\w+.-]*|\d[\d.]*[A-Za-z]\w*|(\d+(?:\.\d+)?)/g,
-      (match, number?: string) =>
-        number?.replace(/./g, (d) => d === "." ? "٫" : String.fromCharCode(ZERO[textLang] + +d)) ??
-          match,
-    );
-  const number = (value: number): string => digits(String(value));
+    latinDigits ? text : withDigits(text, textLang);
+  const number = (value: number): string =>
+    Number.isSafeInteger(value) && value >= 0
+      ? numeral(String(value), digitsLang)
+      : digits(String(value));
   const translate = (key: Key, params: Params = {}): string => {
     const message = find(key);
     const text = typeof message === "string"
       ? message
       : message[plurals(lang).select(Number(params.count))] ?? message.other;
-    return digits(text).replace(/\{(\w+)\}/g, (_, name: string) => {
-      const value = params[name] ?? "";
-      return typeof value === "number" ? number(value) : `\u2068${value}\u2069`;
+    return piecesIn(digitsLang)(text).reduce((whole, piece, index) => {
+      if (index % 2 === 0) return whole + piece;
+      const value = params[piece] ?? "";
+      return whole + (typeof value === "number" ? number(value) : `\u2068${value}\u2069`);
     });
   };
   const has = (key: string): boolean => key in keys;

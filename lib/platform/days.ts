@@ -8,12 +8,18 @@ const calendarIn = memoByKey((timeZone: string) =>
   new Intl.DateTimeFormat("en-US", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" })
 );
 
+/** Every page view asks, and a day begins only on a whole minute. */
+let latest = { minute: NaN, zone: "", day: "" };
+
 /** The site's day, as "2027-01-31". */
-export function dayOf(now: number, settings: Zoned): string {
-  const parts = calendarIn(settings.LAMMA_TIME_ZONE).formatToParts(now);
+export function dayOf(now: number, { LAMMA_TIME_ZONE: zone }: Zoned): string {
+  const minute = Math.floor(now / MINUTE);
+  if (latest.minute === minute && latest.zone === zone) return latest.day;
+  const parts = calendarIn(zone).formatToParts(now);
   const part = (wanted: string): string | undefined =>
     parts.find(({ type }) => type === wanted)?.value;
-  return `${part("year")}-${part("month")}-${part("day")}`;
+  latest = { minute, zone, day: `${part("year")}-${part("month")}-${part("day")}` };
+  return latest.day;
 }
 
 const clockIn = memoByKey((timeZone: string) =>

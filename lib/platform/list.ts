@@ -1,6 +1,9 @@
 /** `[0, 1, … length - 1]`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Several times quicker than `Array.from`, and pages and moves call it often.
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 /** The item at an index that the caller knows to exist. Throws when it does not. */

@@ -1,5 +1,6 @@
 import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
-import { profileOf } from "./profile.ts";
+import { getWithOthers } from "@/lib/platform/shared_reads.ts";
+import { keys } from "./store.ts";
 
 export interface Guest {
   /** Kept in the visitor's cookie, and nowhere on the server. */
@@ -20,7 +21,8 @@ export function newGuest(): Guest {
 export async function guestFrom(kv: Deno.Kv, secret = ""): Promise<Guest | null> {
   if (!isGuestSecret(secret)) return null;
   const playerId = fingerprint(secret);
-  return await profileOf(kv, playerId) ? null : { secret, playerId };
+  const { value: profile } = await getWithOthers(kv, keys.profile(playerId));
+  return profile ? null : { secret, playerId };
 }
 
 /** Shorter than a guest's secret, so it can never become an account and needs no read. */

@@ -25,6 +25,11 @@ export const MAX_BUFFERED_BYTES = 512 * 1024;
 export const COALESCE_MS = 250;
 /** How often a room with listeners looks for another process's changes. */
 export const POLL_MS = 2 * SECOND;
+/** A room in which nobody has acted for this long was left open, and must cost next to nothing. */
+export const DORMANT_MS = 30 * MINUTE;
+export const DORMANT_POLL_MS = 30 * SECOND;
+/** Added to the grace of a dormant room's seats, so that their presence is seldom stored. */
+export const DORMANT_GRACE_MS = 2 * MINUTE;
 /** A seat not heard from for this long is away, and a host's controls pass on. */
 export const GRACE_MS = 45 * SECOND;
 /** A set-up page holds no connection, so the host keeps the controls this long without one. */

@@ -4,7 +4,14 @@ import { type Cancel, every } from "@/lib/platform/clock.ts";
 import { hasRemoteKv } from "@/lib/platform/settings.ts";
 import { Audience, type Connection } from "./audience.ts";
 import type { Company, Playable } from "./dealer.ts";
-import { POLL_MS, SWEEP_MS, UNLOAD_MS } from "./limits.ts";
+import {
+  DORMANT_GRACE_MS,
+  DORMANT_MS,
+  DORMANT_POLL_MS,
+  POLL_MS,
+  SWEEP_MS,
+  UNLOAD_MS,
+} from "./limits.ts";
 import { dueAt } from "./play.ts";
 import { Presence } from "./presence.ts";
 import { CLOSE } from "./protocol.ts";
@@ -34,6 +41,7 @@ export class OpenRoom {
   readonly audience: Audience;
   #presence: Presence;
   #usedAt: number;
+  #polledAt = 0;
   #cancelDue: Cancel | null = null;
   #stops: Cancel[];
   #closed = false;
@@ -51,9 +59,7 @@ export class OpenRoom {
     this.#usedAt = clock.now();
     this.#stops = [
       every(clock, SWEEP_MS, () => this.#inBackground(this.#sweep())),
-      every(clock, POLL_MS, () => {
-        if (this.audience.connections.size > 0) this.#inBackground(this.queue.read());
-      }),
+      every(clock, POLL_MS, () => this.#poll()),
     ];
     // A local file's watch tells only of this process's own writes, so there the poll does it all.
     if (hasRemoteKv(services.settings)) this.#inBackground(this.#watch());
@@ -97,6 +103,18 @@ export class OpenRoom {
 
   #inBackground(work: Promise<unknown>): void {
     work.catch((error) => this.#closed || this.services.log.error("room_upkeep_failed", error));
+  }
+
+  #isDormant(): boolean {
+    return this.services.clock.now() - (this.queue.room?.activeAt ?? Infinity) > DORMANT_MS;
+  }
+
+  #poll(): void {
+    const now = this.services.clock.now();
+    if (this.audience.connections.size === 0) return;
+    if (this.#isDormant() && now - this.#polledAt < DORMANT_POLL_MS) return;
+    this.#polledAt = now;
+    this.#inBackground(this.queue.read());
   }
 
   #changed(room: Room | null, before: Room | null): Promise<void> | void {
@@ -159,8 +177,9 @@ export class OpenRoom {
 
   async #sweep(): Promise<void> {
     const { room } = this.queue;
+    const quietMs = this.#isDormant() ? DORMANT_GRACE_MS : 0;
     for (const { playerId } of this.audience.connections) {
-      const comeBack = room && this.heardFrom(playerId, room);
+      const comeBack = room && this.heardFrom(playerId, room, quietMs);
       if (comeBack) this.#inBackground(this.queue.run(comeBack));
     }
     if (this.#isBehind) await this.catchUp();

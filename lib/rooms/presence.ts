@@ -8,6 +8,7 @@ import { keys } from "./store.ts";
 export class Presence {
   /** By seat: until when it counts as present. */
   #until: number[] = [];
+  #reported: ArrayLike<number> = [];
   #process = newSecret(6);
 
   constructor(private services: Pick<Basics, "kv" | "clock">, private code: string) {}
@@ -29,11 +30,23 @@ export class Presence {
     // A seat that is new to this process, as all are after a restart, gets a full grace period.
     for (const seat of expected) if (this.#until[seat] === undefined) this.heard(seat);
 
-    const prefix = keys.presence(this.code);
-    const known = Float64Array.from(this.#until, (until) => until ?? 0);
-    await kv.set([...prefix, this.#process], known, { expireIn: UNLOAD_MS });
-    const reports = await Array.fromAsync(kv.list<Float64Array>({ prefix }), ({ value }) => value);
     const now = clock.now();
-    return expected.filter((seat) => [this.#until, ...reports].every((r) => (r[seat] ?? 0) <= now));
+    const prefix = keys.presence(this.code);
+    if (expected.some((seat) => this.#isMisreported(seat, now))) {
+      const known = Float64Array.from(this.#until, (until) => until ?? 0);
+      await kv.set([...prefix, this.#process], known, { expireIn: UNLOAD_MS });
+      this.#reported = known;
+    }
+    const isSilentIn = (report: ArrayLike<number>, seat: number): boolean =>
+      (report[seat] ?? 0) <= clock.now();
+    if (!expected.some((seat) => isSilentIn(this.#until, seat))) return [];
+    const reports = await Array.fromAsync(kv.list<Float64Array>({ prefix }), ({ value }) => value);
+    return expected.filter((seat) => [this.#until, ...reports].every((r) => isSilentIn(r, seat)));
+  }
+
+  /** Whether what other processes read is too long, or could lapse early before the next sweep. */
+  #isMisreported(seat: number, now: number): boolean {
+    const [known, reported] = [this.#until[seat] ?? 0, this.#reported[seat] ?? 0];
+    return known < reported || (known > reported && reported < now + GRACE_MS);
   }
 }

@@ -5,11 +5,9 @@ import type { Committer } from "./committer.ts";
 import { LIFETIME_MS } from "./limits.ts";
 import { type Overseen, playCounter } from "./overseer.ts";
 import { settle } from "./play.ts";
+import { Receipts } from "./receipts.ts";
 import type { Change, Room, RoomEnv } from "./room.ts";
 import { isCurrent, loadRoom, planWrite, type StoredRoom } from "./store.ts";
-
-/** Command ids remembered: a few moves back for every seat. */
-const REMEMBERED = { least: 100, perSeat: 2 };
 
 export interface QueueServices extends Overseen, Pick<RoomEnv, "rulesOf"> {
   committer: Committer;
@@ -114,18 +112,18 @@ export class RoomQueue {
   #apply(start: Room, jobs: Job[]): { room: Room; refusals: Map<Job, Refusal> } {
     const { random, rulesOf, log, clock } = this.services;
     const refusals = new Map<Job, Refusal>();
-    let done: Set<number> | undefined;
+    const receipts = new Receipts(start);
     let room = start;
     for (const job of jobs) {
       const env: RoomEnv = { now: job.at, random, rulesOf };
       try {
         room = settle(room, env);
-        if (job.once !== undefined && (done ??= new Set(start.done)).has(job.once)) continue;
+        if (job.once !== undefined && receipts.has(job.once)) continue;
         const next = job.change(room, env);
         if (next instanceof Refusal) refusals.set(job, next);
         else {
           room = next;
-          if (job.once !== undefined) done?.add(job.once);
+          if (job.once !== undefined) receipts.add(job.once);
         }
       } catch (error) {
         // A fault in one command must not take down the others in its pass.
@@ -136,13 +134,12 @@ export class RoomQueue {
     if (room === start) return { room, refusals };
 
     const now = clock.now();
-    const remembered = REMEMBERED.least + REMEMBERED.perSeat * room.seats.length;
     return {
       refusals,
       room: {
         ...room,
         version: start.version + 1,
-        done: done ? [...done].slice(-remembered) : room.done,
+        ...receipts.keptIn(room),
         expiresAt: room.expiresAt - now < LIFETIME_MS / 2 ? now + LIFETIME_MS : room.expiresAt,
       },
     };

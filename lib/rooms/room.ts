@@ -78,6 +78,8 @@ export interface Room {
   nightEnded: boolean;
   /** Hashes of the latest commands, so that a repeat counts once. */
   done: number[];
+  /** Those before `done`, stored apart from it. */
+  doneEarlier?: number[];
 }
 
 export interface RoomEnv extends Env {

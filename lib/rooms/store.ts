@@ -2,8 +2,8 @@ import type { GameState } from "@/lib/games/game.ts";
 import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
 import type { Room } from "./room.ts";
 
-/** A room is JSON in four parts, each cut into chunks. Only `main` changes with every move. */
-const PARTS = ["main", "seats", "players", "deck"] as const;
+/** A room is JSON in five parts, each cut into chunks. Only `main` changes with every move. */
+const PARTS = ["main", "seats", "players", "deck", "done"] as const;
 type Part = typeof PARTS[number];
 
 export const keys = {
@@ -31,14 +31,14 @@ export interface RoomWrite {
   chunkCounts: Record<Part, number>;
 }
 
-const NO_CHUNKS: Record<Part, number> = { main: 0, seats: 0, players: 0, deck: 0 };
+const NO_CHUNKS: Record<Part, number> = { main: 0, seats: 0, players: 0, deck: 0, done: 0 };
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 function partsOf(room: Room): Record<Part, unknown> {
-  const { seats, play, ...rest } = room;
+  const { seats, play, doneEarlier: done, ...rest } = room;
   const { players, deck, ...state }: Partial<GameState> = play?.state ?? {};
-  return { main: { ...rest, play: play && { ...play, state } }, seats, players, deck };
+  return { main: { ...rest, play: play && { ...play, state } }, seats, players, deck, done };
 }
 
 /** Plans the step from what is stored (`null` for a new room) to `room`. */
@@ -66,7 +66,7 @@ export async function loadRoom(kv: Deno.Kv, code: string, now: number): Promise<
   const list = kv.list<Uint8Array>({ prefix: keys.room(code) }, { batchSize: 100 });
   const entries = await Array.fromAsync(list);
   const of = (part: Part): typeof entries => entries.filter(({ key }) => key[2] === part);
-  const [main, seats, players, deck] = PARTS.map((part) =>
+  const [main, seats, players, deck, doneEarlier] = PARTS.map((part) =>
     of(part).length === 0
       ? undefined
       : JSON.parse(decoder.decode(fromChunks(of(part).map(({ value }) => value))))
@@ -76,7 +76,11 @@ export async function loadRoom(kv: Deno.Kv, code: string, now: number): Promise<
   const play = main.play && { ...main.play, state: { ...main.play.state, players, deck } };
   const chunkCounts = { ...NO_CHUNKS };
   for (const part of PARTS) chunkCounts[part] = of(part).length;
-  return { room: { ...main, seats, play }, versionstamp: head.versionstamp, chunkCounts };
+  return {
+    room: { ...main, seats, play, ...doneEarlier && { doneEarlier } },
+    versionstamp: head.versionstamp,
+    chunkCounts,
+  };
 }
 
 export async function isCurrent(kv: Deno.Kv, { room, versionstamp }: StoredRoom): Promise<boolean> {

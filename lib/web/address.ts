@@ -36,9 +36,12 @@ export function wifiHost(settings: Settings): string | null {
 /** The origin to put in links and QR codes: one that a phone can reach, where there is one. */
 export function reachableOrigin(asked: Asked, settings: Settings): string {
   if (settings.LAMMA_PUBLIC_URL) return settings.LAMMA_PUBLIC_URL;
+  const wifi = LOOPBACK.test(asked.url.hostname) ? wifiHost(settings) : null;
+  const isSecure = isHttps(asked, settings);
+  if (!wifi && !isSecure) return asked.url.origin;
   const url = new URL(asked.url);
-  if (LOOPBACK.test(url.hostname)) url.hostname = wifiHost(settings) ?? url.hostname;
-  if (isHttps(asked, settings)) url.protocol = "https:";
+  if (wifi) url.hostname = wifi;
+  if (isSecure) url.protocol = "https:";
   return url.origin;
 }
 

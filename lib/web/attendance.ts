@@ -1,6 +1,6 @@
 // What a page view leaves behind: an anonymous count and, in household mode, a sighting.
 import type { Middleware } from "fresh";
-import { parse, serialize } from "hono/utils/cookie";
+import { serialize } from "hono/utils/cookie";
 import { isbot } from "isbot";
 import { COPY_HEADER } from "@/lib/app_cache/protocol.ts";
 import { DAY, MINUTE, SECOND } from "@/lib/platform/clock.ts";
@@ -12,6 +12,7 @@ import { gameAt } from "@/lib/site/games.ts";
 import { keys } from "@/lib/site/store.ts";
 import { visitOn } from "@/lib/site/visits.ts";
 import { isHttps } from "./address.ts";
+import { cookiesOf } from "./cookies.ts";
 import { type Ctx, isUpgrade, type State } from "./define.ts";
 import { isFromShell } from "./mini_app.ts";
 
@@ -70,7 +71,7 @@ export function attendance({ site, clock, settings }: Services): Middleware<Stat
     if (!isPageView(ctx, response)) return response;
     const { headers } = ctx.req;
     const game = ctx.state.playing?.game ?? gameAt(ctx.url.pathname);
-    const cookies = parse(headers.get("cookie") ?? "");
+    const cookies = cookiesOf(ctx.req);
     const keepsCookies = Object.keys(cookies).some((name) => name.startsWith("lamma_"));
     const isShell = isFromShell(ctx);
     const isNoted = isHouseholdPage(ctx) && (keepsCookies || isShell);

@@ -56,7 +56,10 @@ export function dress(ctx: Ctx, title: string | undefined, ...sheets: string[]):
 }
 
 export function remember(ctx: Ctx, change: Partial<Preferences>): void {
-  ctx.state.preferences = { ...ctx.state.preferences, ...change };
+  const { preferences } = ctx.state;
+  const names = Object.keys(change) as (keyof Preferences)[];
+  if (names.every((name) => change[name] === preferences[name])) return;
+  ctx.state.preferences = { ...preferences, ...change };
 }
 
 /** After an upgrade, neither the request's headers nor the response may be touched. */

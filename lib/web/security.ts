@@ -16,43 +16,43 @@ const freshPolicy = csp<State>({
   ],
 });
 
+function alsoAllowing(policy: string, directive: string, source: string): string {
+  return policy.replace(new RegExp(`${directive} [^;]*`), (sources) => `${sources} ${source}`);
+}
+
 /** A server that stands in for Apple's serves its own previews, perhaps over plain http. */
-function withPreviewOrigin(directive: string, { state }: Ctx): string {
+function withPreviewOrigin(policy: string, { state }: Ctx): string {
   // An error page can be rendered before the services are in the state.
   const base = state.services?.settings.LAMMA_ITUNES_API ?? "";
-  const isNeeded = directive.startsWith("media-src ") && base.startsWith("http:");
-  return isNeeded ? `${directive} ${new URL(base).origin}` : directive;
+  return base.startsWith("http:")
+    ? alsoAllowing(policy, "media-src", new URL(base).origin)
+    : policy;
 }
 
 /** A browser follows a form's redirect only to where the form could have been sent. */
-function withSignInOrigin(directive: string, { state }: Ctx): string {
-  const issuer = directive.startsWith("form-action ") && state.services &&
-    googleIssuer(state.services.settings);
-  return issuer ? `${directive} ${new URL(issuer).origin}` : directive;
+function withSignInOrigin(policy: string, { state }: Ctx): string {
+  const issuer = state.services && googleIssuer(state.services.settings);
+  return issuer ? alsoAllowing(policy, "form-action", new URL(issuer).origin) : policy;
 }
 
-function withTelegram(directive: string, { state }: Ctx): string {
+function withTelegram(policy: string, { state }: Ctx): string {
   const config = state.isMiniApp ? state.services.telegram?.config : undefined;
-  if (config && directive.startsWith("frame-ancestors ")) return `frame-ancestors ${config.web}`;
-  const script = directive.startsWith("script-src ") && config?.script;
-  return script ? `${directive} ${script}` : directive;
+  if (!config) return policy;
+  const framed = policy.replace(/frame-ancestors [^;]*/, () => `frame-ancestors ${config.web}`);
+  return config.script ? alsoAllowing(framed, "script-src", config.script) : framed;
 }
 
 /** Adds the policy and its fellow headers to whatever `respond` gives. */
 export async function secured(ctx: Ctx, respond: () => Promise<Response>): Promise<Response> {
   const response = await freshPolicy(Object.create(ctx, { next: { value: respond } }));
   const { headers } = response;
-  const directives = (headers.get("content-security-policy") ?? "").split(/;\s*/)
+  const policy = (headers.get("content-security-policy") ?? "")
     // Upgrading would break every page on a home Wi-Fi.
-    .filter((directive) => directive !== "upgrade-insecure-requests")
+    .replace(/; *upgrade-insecure-requests/, "")
     // Fresh leaves inline script allowed in what it did not render, such as an SVG.
-    .map((directive) => directive.replace(/^(script-src .*) 'unsafe-inline'/, "$1"))
-    .map((directive) => withSignInOrigin(withPreviewOrigin(directive, ctx), ctx))
-    .map((directive) => withTelegram(directive, ctx));
-  headers.set(
-    "content-security-policy",
-    [...directives, "style-src-attr 'unsafe-inline'"].join("; "),
-  );
+    .replace(/(script-src [^;]*) 'unsafe-inline'/, "$1");
+  const widened = withTelegram(withSignInOrigin(withPreviewOrigin(policy, ctx), ctx), ctx);
+  headers.set("content-security-policy", `${widened}; style-src-attr 'unsafe-inline'`);
   headers.set("x-content-type-options", "nosniff");
   headers.set("referrer-policy", "strict-origin-when-cross-origin");
   if (ctx.state.childDevice) {

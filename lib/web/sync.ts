@@ -1,5 +1,5 @@
 import type { Middleware } from "fresh";
-import { parse, serialize } from "hono/utils/cookie";
+import { serialize } from "hono/utils/cookie";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import type { Clock } from "@/lib/platform/clock.ts";
 import { parseJson } from "@/lib/platform/json.ts";
@@ -9,6 +9,7 @@ import { ownerTag, syncRequestSchema } from "@/lib/sync/apply.ts";
 import { MOST_SYNC_BYTES, OWNER_COOKIE, type SyncRequest } from "@/lib/sync/protocol.ts";
 import { isHttps, isSameOrigin } from "./address.ts";
 import { readBytes } from "./body.ts";
+import { cookiesOf } from "./cookies.ts";
 import { type Ctx, isUpgrade, type State } from "./define.ts";
 import { isFromShell } from "./mini_app.ts";
 import { Refused } from "./problems.ts";
@@ -47,7 +48,7 @@ export const ownerCookie: Middleware<State> = async (ctx) => {
   // The page after a sign-in or a sign-out names the new player. A Mini App asks the server.
   const isUnknown = isMiniApp || Object.keys(newCookies).length > 0;
   const tag = isUnknown ? "" : ownerTag(playerId);
-  const kept = parse(ctx.req.headers.get("cookie") ?? "", OWNER_COOKIE)[OWNER_COOKIE] ?? "";
+  const kept = cookiesOf(ctx.req)[OWNER_COOKIE] ?? "";
   if (tag === kept) return response;
   response.headers.append(
     "set-cookie",

@@ -1,6 +1,6 @@
 import type { Middleware } from "fresh";
 import { parseAccept } from "hono/utils/accept";
-import { parse, serialize } from "hono/utils/cookie";
+import { serialize } from "hono/utils/cookie";
 import { isLang, type Lang } from "@/lib/i18n/lang.ts";
 import { isDeviceToken } from "@/lib/players/devices.ts";
 import {
@@ -10,6 +10,7 @@ import {
 } from "@/lib/players/preferences.ts";
 import type { Services } from "@/lib/services.ts";
 import { clientAddress, isHttps } from "./address.ts";
+import { cookiesOf } from "./cookies.ts";
 import { isUpgrade, type State } from "./define.ts";
 import { bearerOf, childWith, whoHas } from "./identity.ts";
 import { answerShell, isFromShell } from "./mini_app.ts";
@@ -31,7 +32,7 @@ export function listedLang(request: Request): Lang | undefined {
 /** Works out who is asking and what they prefer, and keeps both in cookies. */
 export function visitor(services: Services): Middleware<State> {
   return async (ctx) => {
-    const cookies = parse(ctx.req.headers.get("cookie") ?? "");
+    const cookies = cookiesOf(ctx.req);
     const bearer = bearerOf(ctx.req) ?? "";
     const deviceToken = isDeviceToken(bearer) ? bearer : cookies[DEVICE_COOKIE];
     const { playerId, device, newSecret, childDevice = null, child = null } =
@@ -62,8 +63,8 @@ export function visitor(services: Services): Middleware<State> {
     if (isFromShell(ctx)) return answerShell(ctx);
 
     const response = await ctx.next();
-    const written = writePreferences(ctx.state.preferences);
-    const changed = written !== writePreferences(saved);
+    const chosen = ctx.state.preferences;
+    const changed = chosen !== saved && writePreferences(chosen) !== writePreferences(saved);
     // A Secure cookie would be dropped on a home Wi-Fi, where there is no HTTPS.
     const secure = isHttps(ctx, services.settings);
     const set = (name: string, value: string): void =>
@@ -90,7 +91,7 @@ export function visitor(services: Services): Middleware<State> {
     if (childToken !== undefined && (childToken !== linked || ctx.url.pathname === "/kids")) {
       set(CHILD_COOKIE, childToken);
     }
-    if (changed) set(PREFERENCES_COOKIE, written);
+    if (changed) set(PREFERENCES_COOKIE, writePreferences(chosen));
     return response;
   };
 }

@@ -2,8 +2,15 @@ import { gameFace } from "@/components/rooms/game_entry.ts";
 import { ROOM } from "@/content/i18n/room.ts";
 import { GAMES } from "@/games.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { translator, wordsFor } from "@/lib/i18n/translate.ts";
+import {
+  type Catalog,
+  type Reader,
+  translator,
+  type Words,
+  wordsFor,
+} from "@/lib/i18n/translate.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
+import { memoByObject } from "@/lib/platform/memo.ts";
 import type { Room } from "@/lib/rooms/room.ts";
 import type { RoomView } from "@/lib/rooms/view.ts";
 import { reachableOrigin } from "@/lib/web/address.ts";
@@ -16,6 +23,16 @@ interface Options {
   isTv?: boolean;
   refusal?: Refusal;
   draft?: string;
+}
+
+const wordsOf = memoByObject((_: Catalog) => new Map<string, Words>());
+
+/** Made once for each kind of reader, and frozen so that its JSON is made once too. */
+function keptWords(messages: Catalog, reader: Reader): Words {
+  const [kept, kind] = [wordsOf(messages), `${reader.lang} ${reader.latinDigits}`];
+  const words = kept.get(kind) ?? Object.freeze(wordsFor(messages, reader));
+  kept.set(kind, words);
+  return words;
 }
 
 /** When a page with script off loads itself again. Never under a text box or the menu. */
@@ -47,8 +64,8 @@ export function roomPage(ctx: Ctx, room: Room, options: Options = {}): Promise<R
   return ctx.render(
     <game.Island
       view={view}
-      words={wordsFor(game.words, reader)}
-      roomWords={wordsFor(ROOM, reader)}
+      words={keptWords(game.words, reader)}
+      roomWords={keptWords(ROOM, reader)}
       games={[...GAMES.values()].map((entry) => ({
         ...gameFace(entry, reader),
         ...services.site.isHidden(entry.id) && { isClosed: true },

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { z } from "zod";
 import { writeTally } from "@/lib/bank/tally.ts";
 import { range } from "@/lib/platform/list.ts";
+import { HEAP_FLAGS } from "@/tools/heap_flags.ts";
 import { syntheticLibrary } from "./bank_synthetic.ts";
 import type { Child } from "./child.ts";
 import { median } from "./figures.ts";
@@ -67,7 +68,10 @@ async function timeDeal(origin: string): Promise<number> {
 async function start(script: string, cwd: string): Promise<Child & { ms: number }> {
   const started = performance.now();
   const settings = { LAMMA_OFFLINE: "1", LAMMA_DATA: "data" };
-  const child = await startProbed(script, settings, { cwd, flags: ["--node-modules-dir=manual"] });
+  const child = await startProbed(script, settings, {
+    cwd,
+    flags: ["--node-modules-dir=manual", HEAP_FLAGS],
+  });
   await timed(`${child.origin}/board`);
   return { ...child, ms: performance.now() - started };
 }

@@ -1,16 +1,16 @@
 // Requests one address over and over. `fetch` would cost as much as the server, and so hide it.
-import { range } from "@/lib/platform/list.ts";
+import { at, range } from "@/lib/platform/list.ts";
 import { sum } from "./figures.ts";
 
 const CONNECTIONS = 16;
 const HEAD_BYTES = 2048;
 
-async function repeat(url: URL, request: Uint8Array, endsAt: number): Promise<number> {
+async function repeat(url: URL, request: () => Uint8Array, endsAt: number): Promise<number> {
   using connection = await Deno.connect({ hostname: url.hostname, port: Number(url.port) });
   const [buffer, decoder] = [new Uint8Array(1 << 18), new TextDecoder("latin1")];
   let served = 0;
   for (; performance.now() < endsAt; served++) {
-    await connection.write(request);
+    await connection.write(request());
     for (let [got, whole] = [0, Infinity]; got < whole;) {
       const count = await connection.read(buffer.subarray(got));
       if (!count) throw new Error(`${url} closed the connection`);
@@ -27,16 +27,20 @@ async function repeat(url: URL, request: Uint8Array, endsAt: number): Promise<nu
   return served;
 }
 
-/** How many whole replies came in `ms`. Throws unless each is a 200. */
+/** How many whole replies came in `ms`, to sets of headers in turn. Throws unless each is a 200. */
 export async function countServed(
   url: URL,
-  headers: Record<string, string>,
+  kinds: Record<string, string>[],
   ms: number,
 ): Promise<number> {
-  const lines = Object.entries({ host: url.host, ...headers }).map((pair) => pair.join(": "));
-  const request = new TextEncoder().encode(
-    [`GET ${url.pathname} HTTP/1.1`, ...lines, "", ""].join("\r\n"),
-  );
+  const requests = kinds.map((headers) => {
+    const lines = Object.entries({ host: url.host, ...headers }).map((pair) => pair.join(": "));
+    return new TextEncoder().encode(
+      [`GET ${url.pathname} HTTP/1.1`, ...lines, "", ""].join("\r\n"),
+    );
+  });
+  let sent = 0;
+  const request = (): Uint8Array => at(requests, sent++ % requests.length);
   const endsAt = performance.now() + ms;
   return sum(await Promise.all(range(CONNECTIONS).map(() => repeat(url, request, endsAt))));
 }

@@ -77,6 +77,9 @@ async function playNight(): Promise<Record<string, Cost>> {
   );
   costs.draw = costWith((kind) => draw[kind] + (PLAYERS - 1) * (ink?.[kind] ?? NaN));
   costs["counts, stored later"] = await costOf(() => pause(WATCHED_MS));
+  // The server's own cron must not tick in the minute that stands for all three hours.
+  const untilTick = TICK_MS - Date.now() % TICK_MS;
+  if (untilTick < WATCHED_MS + SECOND) await pause(untilTick + 5 * SECOND);
   costs["three hours connected"] = times(
     await costOf(() => pause(WATCHED_MS)),
     NIGHT_MS / WATCHED_MS,

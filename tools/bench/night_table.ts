@@ -67,6 +67,7 @@ export class Table {
       await browser.open(`/${n < PLAYERS ? "r" : "tv"}/${this.code}`);
     }
     await this.#act(0, { type: "start" });
+    if (game === "draw") { for (const n of range(PLAYERS)) await this.#act(n, { type: "ready" }); }
     for (let state = await peek(); state.phase !== "finished"; state = await peek()) {
       await beforeMove?.(state);
       const asBots = { ...state, players: state.players.map((one) => ({ ...one, bot: true })) };

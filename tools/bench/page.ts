@@ -10,6 +10,8 @@ import type { Measure, Trial } from "./result.ts";
 const TURNS = { full: 9, quick: 2 };
 const WARM_UPS = 2;
 const TURN_MS = 1000;
+/** The site's name is among a room's props, so no markup can be used again for these. */
+const EVER_DIFFERENT = range(1000).map((n) => ({ host: `site-${n}.test` }));
 
 interface Turn {
   perSecond: number;
@@ -32,11 +34,11 @@ export async function benchPage({ folder, isQuick }: Trial): Promise<Measure[]> 
     throw new Error("the two servers' pages differ");
   }
 
-  const turn = async (server: Child, more = {}): Promise<Turn> => {
+  const turn = async (server: Child, kinds = [{}]): Promise<Turn> => {
     const [before, started] = [await usageOf(server), performance.now()];
     const served = await countServed(
       new URL(path, server.origin),
-      { ...host.headers, ...more },
+      kinds.map((more) => ({ ...host.headers, ...more })),
       TURN_MS,
     );
     const perSecond = 1000 * served / (performance.now() - started);
@@ -47,6 +49,7 @@ export async function benchPage({ folder, isQuick }: Trial): Promise<Measure[]> 
     range(WARM_UPS + count),
     async () => ({ lamma: await turn(lamma), bare: await turn(bare) }),
   );
+  const changing = await Array.fromAsync(range(count), () => turn(lamma, EVER_DIFFERENT));
   const medianOf = (side: "lamma" | "bare", figure: keyof Turn): number =>
     median(turns.slice(WARM_UPS).map((pair) => pair[side][figure]));
   return [{
@@ -57,7 +60,8 @@ export async function benchPage({ folder, isQuick }: Trial): Promise<Measure[]> 
     target: 0.5,
     rule: "ratio at least",
     also: {
-      "with gzip, req/s": (await turn(lamma, { "accept-encoding": "gzip" })).perSecond,
+      "with gzip, req/s": (await turn(lamma, [{ "accept-encoding": "gzip" }])).perSecond,
+      "changing, req/s": median(changing.map(({ perSecond }) => perSecond)),
       "CPU ratio": medianOf("lamma", "cpuMs") / medianOf("bare", "cpuMs"),
     },
     ...isQuick && { scaledDown: `${count} turns` },
