@@ -36,6 +36,7 @@ Deno.test("a room left open on a TV is polled slowly, until someone acts", async
   await using site = await openSite();
   const { rooms, kv } = site.services;
   const [host] = await site.room("quiz", ["Host"]);
+  await host.view();
   rooms.connect(host.code, { playerId: null, lang: "en", send() {}, close() {} });
   const reads = countCalls(kv, "get");
   const pollsInMinute = async () => {
@@ -50,7 +51,7 @@ Deno.test("a room left open on a TV is polled slowly, until someone acts", async
   };
   site.clock.advance(DORMANT_MS + SWEEP_MS);
   await host.view();
-  assert.ok(await pollsInMinute() <= 3);
+  assert.ok([1, 2, 3].includes(await pollsInMinute()));
   await host.act({ type: "lock", on: true });
   assert.ok(await pollsInMinute() >= 15);
 });

@@ -101,7 +101,6 @@ export async function openQuestion(hall: Hall, round: number): Promise<void> {
     if (host.view?.phase === "question") return;
     await host.act({ id: `open ${round}`, ...next }).catch((error) => {
       if (host.view?.phase !== "question") throw error;
-      host.failure = null;
     });
   }));
   await Promise.all(hall.flat().map((phone) => phone.sees("question", round)));

@@ -9,7 +9,8 @@ export class Phone<View extends { round?: number } = QuizView> {
   /** The latest view as it came. */
   frame: string | ArrayBuffer = "";
   acks = 0;
-  failure: Error | null = null;
+  #refusal: string | undefined;
+  #failure: Error | null = null;
   #socket: WebSocket;
   #check: () => void = () => {};
 
@@ -21,8 +22,7 @@ export class Phone<View extends { round?: number } = QuizView> {
       const message = framing.unwrap(data, (frame) => socket.send(frame));
       if (message && "ack" in message) {
         this.acks++;
-        const { error } = message as Ack;
-        if (error) this.#fail(`refused an action: ${error}`);
+        this.#refusal = (message as Ack).error;
       } else if (message && "phase" in message) {
         [this.view, this.frame] = [message as RoomView<View>, data];
       }
@@ -36,17 +36,24 @@ export class Phone<View extends { round?: number } = QuizView> {
     this.#socket.send(this.framing.wrap(message));
   }
 
-  /** Sends, and resolves once that is acknowledged. */
-  act<Message extends { type: string }>(message: Message): Promise<void> {
+  /** Sends, and gives the code of the refusal if that is the answer. */
+  async attempt<Message extends { type: string }>(message: Message): Promise<string | undefined> {
     const before = this.acks;
     this.send(message);
-    return this.until(() => this.acks > before);
+    await this.until(() => this.acks > before);
+    return this.#refusal;
   }
 
-  /** Resolves once `holds` does. Rejects if the socket closes or an action is refused. */
+  /** Sends, and throws unless that is accepted. */
+  async act<Message extends { type: string }>(message: Message): Promise<void> {
+    const refusal = await this.attempt(message);
+    if (refusal) throw new Error(`${this.framing.server} refused "${message.type}": ${refusal}`);
+  }
+
+  /** Resolves once `holds` does. Rejects if the socket closes. */
   until(holds: () => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#check = () => this.failure ? reject(this.failure) : holds() && resolve();
+      this.#check = () => this.#failure ? reject(this.#failure) : holds() && resolve();
       this.#check();
     });
   }
@@ -67,7 +74,7 @@ export class Phone<View extends { round?: number } = QuizView> {
   }
 
   #fail(what: string): void {
-    this.failure ??= new Error(`${this.framing.server} ${what}`);
+    this.#failure ??= new Error(`${this.framing.server} ${what}`);
     this.#check();
   }
 }

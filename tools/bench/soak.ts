@@ -29,24 +29,22 @@ interface Tally {
 
 const random = seededRandom(1);
 
-/** Answers every question until `endsAt`. A refusal or a closed socket fails the benchmark. */
+/** Answers every question until `endsAt`. A closed socket fails the benchmark. */
 async function play(phone: Phone, thinkingMs: number, endsAt: number, tally: Tally): Promise<void> {
-  let score = 0;
+  const shown = (): number => phone.view?.round ?? 0;
   for (let round = 1;; round++) {
-    const isOver = (): boolean => Date.now() >= endsAt;
-    await phone.until(() => phone.view?.round === round || isOver());
-    if (isOver()) return;
+    await phone.until(() => shown() >= round);
+    if (Date.now() >= endsAt) return;
+    const score = phone.view?.me?.score ?? 0;
     await pause(random.int(thinkingMs));
-    const option = random.int(OPTION_COUNT);
-    const sent = performance.now();
+    const [option, sent] = [random.int(OPTION_COUNT), performance.now()];
+    const refusal = await phone.attempt(answerOf(round, option));
     tally.due++;
-    await phone.act(answerOf(round, option));
     tally.waitsMs.push(performance.now() - sent);
-    await phone.sees("reveal", round);
-    const me = phone.view?.me;
-    const gained = (me?.score ?? 0) - score;
-    score += gained;
-    if (me?.choice === option && gained > 0 === (option === phone.view?.correct)) tally.kept++;
+    await phone.until(() => shown() > round || phone.view?.phase !== "question");
+    const { me, correct } = phone.view ?? {};
+    const isScored = (me?.score ?? 0) > score === (option === correct);
+    if (!refusal && shown() === round && me?.choice === option && isScored) tally.kept++;
   }
 }
 
@@ -70,7 +68,7 @@ export async function benchSoak({ folder, isQuick }: Trial): Promise<Measure[]> 
       return usageOf(server);
     }),
     ...hall.map(async (room) => {
-      await pause(random.int(2 * thinkingMs));
+      await pause(random.int(ms / 20));
       await at(room, 0).act({ id: "start", type: "start" });
       await Promise.all(room.map((phone) => play(phone, thinkingMs, endsAt, tally)));
     }),
