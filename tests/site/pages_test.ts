@@ -53,7 +53,7 @@ Deno.test("a browser counts once a period, at no cost to its request, and leaves
     await amal.get(path, AS_PHONE);
   }
   await badr.get("/", AS_PHONE);
-  assert.deepEqual(new Set(calls), new Set(["get profile"]));
+  assert.deepEqual(new Set(calls), new Set(["getMany profile"]));
   assert.deepEqual(await counted(site.services), { visitors: 2, "opened:bluff": 1 });
 
   // Riyadh's Saturday, and then its Sunday.
