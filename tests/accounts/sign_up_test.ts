@@ -133,9 +133,9 @@ Deno.test("knowing a visitor takes one read and no write", async () => {
     return [...calls];
   };
   assert.deepEqual(await during(() => site.handle(new Request("http://lamma.test/guide"))), []);
-  assert.deepEqual(await during(() => site.visitor().get("/guide")), ["get profile"]);
+  assert.deepEqual(await during(() => site.visitor().get("/guide")), ["getMany profile"]);
   assert.deepEqual(await during(() => amal.get("/guide")), ["get device"]);
-  assert.ok(!(await during(seat.view)).includes("get profile"));
+  assert.ok(!(await during(seat.view)).includes("getMany profile"));
 });
 
 Deno.test("a new name shows in the rankings, stays text, and frees the old one", async () => {

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { BANK_DECK, recordSeen } from "@/lib/bank/seen.ts";
 import { History } from "@/lib/bank/windows/history.ts";
+import { retrying } from "@/lib/platform/kv.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
@@ -56,7 +57,7 @@ async function giveHistory(kvFile: string, players: string[], length: number): P
     await recordSeen(kv, BANK_DECK, [player], facts);
     const commit = kv.atomic();
     (await History.load(kv, player)).record(commit, facts.map((fact) => hash32(fact)), Date.now());
-    await commit.commit();
+    await retrying(() => commit.commit());
   }
 }
 

@@ -1,12 +1,17 @@
 import { refuse } from "@/lib/i18n/refusal.ts";
+import { SECOND } from "@/lib/platform/clock.ts";
+import { HEARTBEAT_MS } from "@/lib/rooms/protocol.ts";
 import { serveSocket } from "@/lib/rooms/socket.ts";
 import { callerIn } from "@/lib/web/api.ts";
 import { define, isUpgrade } from "@/lib/web/define.ts";
 import { bearerProtocolOf } from "@/lib/web/identity.ts";
 import { Refused } from "@/lib/web/problems.ts";
 
-/** The server pings a socket that has been quiet this long, and drops it if no pong comes. */
-const IDLE_SECONDS = 30;
+/**
+ * Deno pings a socket that is quiet for half of this, and drops it if no pong comes in the other
+ * half. On a busy server it can miss a quick pong, so a half must outlast a phone's own heartbeat.
+ */
+const IDLE_SECONDS = 2 * HEARTBEAT_MS / SECOND + 10;
 
 /** A proxy can pass on the `Upgrade` header and drop the rest. */
 function isWholeHandshake(request: Request): boolean {
