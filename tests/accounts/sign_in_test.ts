@@ -54,6 +54,8 @@ Deno.test("an unknown name and a wrong password get the same page for the same w
   const calls = [];
   await using site = await openSite({ kv: watched(kv, calls) });
   await member(site, "Amal");
+  // A process's first request also reads the bans.
+  await site.visitor().get("/account/sign-in");
   const { scrypt } = crypto;
   crypto.scrypt = (...args) => {
     calls.push(`scrypt ${JSON.stringify(args[3])}`);
