@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { FIRST_HEARTS, HALVES } from "@/lib/adventure/journey.ts";
-import { achievementFor, STAGES, starsFor } from "@/lib/adventure/stages.ts";
+import { STAGES } from "@/lib/adventure/stages.ts";
+import { achievementFor, starsFor } from "@/lib/adventure/stars.ts";
 import { balancesOf } from "@/lib/ledger/ledger.ts";
 import { at } from "@/lib/platform/list.ts";
 import type { Attempt } from "@/lib/solo/attempt.ts";
