@@ -45,10 +45,11 @@ export function Race({ view: { lanes, mostPoints, phase }, t }: Props): VNode {
 export function Winners({ view: { lanes }, t }: Props): VNode {
   const names = lanes.filter(({ rank, score }) => rank === 1 && score > 0).map(({ name }) => name);
   const isShared = names.length === 0 || names.length === lanes.length;
+  const listed = names.join(t.lang === "en" ? ", " : "، ");
   return (
     <div class="card asking winners">
       <Art name="trophy" />
-      <h2>{isShared ? t("all_done") : t("winners", { names: names.join(" · ") })}</h2>
+      <h2>{isShared ? t("all_done") : t("winners", { names: listed })}</h2>
     </div>
   );
 }

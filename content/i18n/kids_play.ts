@@ -5,7 +5,7 @@ export const KIDS_PLAY = catalog({
   home: ["عالمي", "My world", "دنیای من"],
   next: ["التالي", "Next", "بعدی"],
   study: ["انظر جيدًا وتذكّر", "Look well and remember", "خوب نگاه کن و به خاطر بسپار"],
-  ready: ["حفظتها", "I have them", "یادم ماند"],
+  ready: ["حفظتها", "Got it", "یادم ماند"],
   right_1: ["أحسنت!", "Well done!", "آفرین!"],
   right_2: ["رائع!", "Great!", "عالی!"],
   right_3: ["ممتاز!", "Excellent!", "صدآفرین!"],

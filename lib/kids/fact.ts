@@ -7,7 +7,6 @@ import { askable } from "./questions.ts";
 const KNOWLEDGE: ChildSubject[] = ["animals", "explorer", "art"];
 
 export interface Fact {
-  subject: ChildSubject;
   question: string;
   answer: string;
   explanation: string;
@@ -23,7 +22,7 @@ export async function someFact(
       .flatMap((question) => {
         const { text = "", answer = "", explanation } = question[learner.lang] ?? {};
         const standsAlone = explanation && !question.media?.pictures;
-        return standsAlone ? [{ subject, question: text, answer, explanation }] : [];
+        return standsAlone ? [{ question: text, answer, explanation }] : [];
       });
     if (facts.length > 0) return random.pick(facts);
   }

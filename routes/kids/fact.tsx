@@ -1,5 +1,4 @@
 import { Art } from "@/components/ui/art.tsx";
-import { CHILD_SUBJECT_FACES } from "@/lib/bank/taxonomy.ts";
 import { someFact } from "@/lib/kids/fact.ts";
 import { define, seeOther } from "@/lib/web/define.ts";
 import { forChild } from "@/lib/web/kids.ts";
@@ -11,14 +10,14 @@ export const handler = define.handlers({
     if (pupil.band === "babys") return seeOther(ctx, "/kids");
     const fact = await someFact(ctx.state.services, pupil);
     if (!fact) return nothingYetPage(ctx, pupil);
-    const { subject, question, answer, explanation } = fact;
+    const { question, answer, explanation } = fact;
     const t = worldWords(ctx);
     return worldPage(
       ctx,
       pupil,
       { title: t("fact") },
       <section class="card scene-card">
-        <Art name={CHILD_SUBJECT_FACES[subject].art} />
+        <Art name="light-bulb" />
         <div class="asking">
           {voiceFor(ctx, pupil, `${question} ${answer}. ${explanation}`)}
           <h2>{t.digits(question)}</h2>

@@ -19,7 +19,8 @@ async function playLesson(page) {
   for (;;) {
     const moment = await playing.getAttribute("data-moment");
     if (await page.locator(".won-stars").count() > 0) return questions;
-    questions += await page.locator(".step.over").count();
+    const isOver = await page.locator(".step.over").count() > 0;
+    if (isOver && ++questions === 1) await assertSound(page);
     await page.locator("button[name=move]:enabled").first().click();
     await page.locator(`.playing:not([data-moment="${moment}"])`).waitFor();
   }
@@ -61,6 +62,7 @@ browserTest("a tablet is linked by code, each band plays, and the report shows i
     await tablet.goto("/kids/pick");
     await press(tablet, NICKNAMES[band]);
     await tablet.locator(`.world-${band}`).waitFor();
+    await assertSound(tablet);
     asked[band] = await playLesson(tablet);
     assert.ok(asked[band] > 0, band);
   }

@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { Thing } from "@/components/kids/step.tsx";
 import { CONTEST } from "@/content/i18n/contest.ts";
 import { CHORES } from "@/content/kids/chores.ts";
 import FamilyContest from "@/islands/family_contest.tsx";
 import { CHILD_BANDS, DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
 import { hasAnswered, mayRetry, stepFor } from "@/lib/games/contest/state.ts";
 import { NEW_TURN, showStep } from "@/lib/games/steps/step.ts";
-import { wordsFor } from "@/lib/i18n/translate.ts";
+import { translator, wordsFor } from "@/lib/i18n/translate.ts";
 import { galleryIn } from "@/lib/kids/pictures.ts";
 import { GAME_FACES, GAMES_OF, makePuzzle } from "@/lib/kids/puzzles/games.ts";
 import { GAP, ROUNDS } from "@/lib/kids/puzzles/maker.ts";
@@ -128,6 +129,16 @@ Deno.test("lessons climb, and repeat nothing until the shelf has been gone throu
   });
   assert.equal(new Set(met.slice(0, 60)).size, 60);
   assert.deepEqual(met.slice(60).sort(), met.slice(0, 6).sort());
+});
+
+Deno.test("a pictured number takes the reader's digits", () => {
+  const shown = (lang, latinDigits) => {
+    const item = galleryIn(lang).named("keycap-10");
+    return renderToString(h(Thing, { item, t: translator({}, { lang, latinDigits }) }));
+  };
+  assert.match(shown("ar", false), />١٠</);
+  assert.match(shown("fa", false), />۱۰</);
+  assert.match(shown("ar", true), />10</);
 });
 
 Deno.test("a level follows the last lesson, between 1 and 5", () => {
