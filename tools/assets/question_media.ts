@@ -1,7 +1,12 @@
+import { gzipSync } from "node:zlib";
+import { optimize } from "svgo";
 import { readCountries } from "@/lib/bank/generated/countries.ts";
 import { countriesWithFlags, flagPath } from "@/lib/bank/generated/flags.ts";
 import { shapePath, WORLD_MAP_PATH } from "@/lib/bank/generated/maps.ts";
 import { countryOutlines, worldMap } from "./question_media_maps.ts";
+
+/** Compressed. A heavier picture would take a Persian question past its page's limit. */
+const HEAVY_BYTES = 18_000;
 
 /** Renames the ids that a flag's parts refer to, and drops all else that names its country. */
 function anonymous(svg: string): string {
@@ -23,9 +28,17 @@ function anonymous(svg: string): string {
     );
 }
 
+/** Rounds a heavy coat of arms to whole units, of which a flag is 640 wide. */
+function lightened(svg: string): string {
+  if (gzipSync(svg).length <= HEAVY_BYTES) return svg;
+  return optimize(svg, {
+    plugins: [{ name: "convertPathData", params: { floatPrecision: 0 } }, "mergePaths"],
+  }).data;
+}
+
 async function flag(code: string): Promise<string> {
   const file = import.meta.resolve(`flag-icons/flags/4x3/${code.toLowerCase()}.svg`);
-  return anonymous(await Deno.readTextFile(new URL(file)));
+  return lightened(anonymous(await Deno.readTextFile(new URL(file))));
 }
 
 /** The pictures of the generated questions: each file's content by its URL path. */
