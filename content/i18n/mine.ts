@@ -9,9 +9,9 @@ export const MINE = catalog({
     "پرسش‌هایی دربارهٔ خانواده، کلاس یا دوستان؛ شما می‌نویسید و همه بازی می‌کنند.",
   ],
   kept_here: [
-    "فئاتك مرتبطة بهذا المتصفّح. صدّرها لتحتفظ بنسخة أو تنقلها إلى جهاز آخر.",
-    "Your categories belong to this browser. Export one to keep a copy or move it to another device.",
-    "دسته‌هایتان به همین مرورگر بسته است. برای نگه‌داشتن یا بردن به دستگاه دیگر خروجی بگیرید.",
+    "إن كان لك حساب تبعتك فئاتك إلى كل أجهزتك، وإلا بقيت في هذا المتصفّح. صدّرها لتحتفظ بنسخة.",
+    "With an account, your categories follow you to every device; without one, only this browser can open them. Export one to keep a copy.",
+    "اگر حساب داشته باشید دسته‌هایتان روی همهٔ دستگاه‌هایتان هست؛ وگرنه فقط با همین مرورگر باز می‌شود. برای نگه‌داشتن یک نسخه خروجی بگیرید.",
   ],
   write_own: ["اكتب أسئلتك", "Write your own", "خودتان بنویسید"],
   write_hint: [
