@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ActForm } from "@/components/rooms/act.tsx";
+import { Announcer } from "@/components/rooms/announcer.tsx";
 import { Lobby } from "@/components/rooms/lobby.tsx";
 import { Claims, Menu } from "@/components/rooms/menu.tsx";
 import { Champion } from "@/components/rooms/night.tsx";
@@ -135,7 +136,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
         onClick={onClick}
       >
         <RoomBar title={t("name")} sound={sound} menuOpen={menuOpen} />
-        <main>
+        <main tabIndex={-1} aria-label={t("name")}>
           <ActForm hidden />
           <div class="toast">
             <Problem message={reachable ? problem : r("reconnecting")} />
@@ -158,6 +159,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
             </noscript>
           )}
           <Zoom labels={labels} scene={view.phase} />
+          <Announcer lines={playing && screens.narrate?.({ view: playing, t }, r) || []} />
         </main>
       </div>
     </RoomContext.Provider>

@@ -4,6 +4,7 @@ import { DuelsDoor } from "@/components/duels/door.tsx";
 import { FamilyDoor } from "@/components/family/intro.tsx";
 import { MindDoor } from "@/components/mind/door.tsx";
 import { InstallBar } from "@/components/offline/install_bar.tsx";
+import { BotsForm } from "@/components/rooms/bots_form.tsx";
 import { CodeForm } from "@/components/rooms/code_form.tsx";
 import { NoticeToAll } from "@/components/site/notes.tsx";
 import { SoloModes } from "@/components/solo/modes.tsx";
@@ -120,6 +121,7 @@ export default define.page<typeof handler>(({ data: { wayBack }, state, url }) =
             {t("hero")} <em>{t("hero_accent")}</em>
           </h1>
           <p class="muted">{t("description")}</p>
+          {!site.isHidden("quiz") && <BotsForm game="quiz" label={t("quick_quiz")} />}
         </div>
         <CodeForm action="/join" label={t("have_code")} button={t("join")} />
       </section>

@@ -76,12 +76,15 @@ export function foundTruth({ me, truth }: BluffProps["view"]): boolean {
   return truth?.believers.some(({ player }) => player === me?.player) ?? false;
 }
 
+export function verdictOf(view: BluffProps["view"]): "you_found" | "you_missed" | "you_fell" {
+  return foundTruth(view) ? "you_found" : view.me?.pick === null ? "you_missed" : "you_fell";
+}
+
 /** The truth, who found it, and the table with everyone's lie. */
 export function Truth(
   { view, t, truth }: BluffProps & { truth: Exposed & { rows: RoundRow[] } },
 ): VNode {
   const { me, question } = view;
-  const verdict = foundTruth(view) ? "you_found" : me?.pick === null ? "you_missed" : "you_fell";
   const isFound = truth.believers.length > 0;
   return (
     <div class="truth">
@@ -94,9 +97,9 @@ export function Truth(
           </strong>
         </p>
         {me && (
-          <p class="chip instruction phone-only" role="status">
+          <p class="chip instruction phone-only">
             <Art name={foundTruth(view) ? "partying-face" : "face-with-peeking-eye"} />
-            {t(verdict)}
+            {t(verdictOf(view))}
           </p>
         )}
         <h3>

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { Ending } from "@/components/rooms/ending.tsx";
+import { Ending, outcomeOf } from "@/components/rooms/ending.tsx";
 import { PhaseHead, Skip } from "@/components/rooms/phase.tsx";
-import type { Screens } from "@/components/rooms/screen.ts";
+import type { Narration, RoomScope, Screens } from "@/components/rooms/screen.ts";
 import { phaseCue } from "@/components/rooms/use_device.ts";
 import type { BluffKey } from "@/content/i18n/bluff.ts";
 import type { BluffView } from "@/lib/games/bluff/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import type { BluffProps } from "./parts.ts";
 import { Pick } from "./pick.tsx";
-import { foundTruth, Lie, Truth } from "./reveal.tsx";
+import { foundTruth, Lie, Truth, verdictOf } from "./reveal.tsx";
 import { Write } from "./write.tsx";
 
 function Phase({ view, t }: BluffProps): VNode {
@@ -35,8 +35,19 @@ function Play({ view, t }: BluffProps): VNode {
   );
 }
 
+function narrate({ view, t }: BluffProps, r: RoomScope["r"]): Narration {
+  const { ranking, truth, lie, options, question, round, rounds, me } = view;
+  if (ranking) return [outcomeOf(ranking, r)];
+  if (lie) return [`${lie.text}: ${t("a_lie")}`];
+  if (truth) return [`${t("the_truth")}: ${truth.text}`, me && t(verdictOf(view))];
+  const asked = [t("round", { round, rounds }), question.text];
+  if (options) return [...asked, t("which_is_true"), options.join(". ")];
+  return [...asked, t(me?.lie ? "keep_straight_face" : "write_lie")];
+}
+
 export const BLUFF_SCREENS: Screens<BluffView, BluffKey> = {
   Play,
+  narrate,
   cueFor(view, before): Cue | null {
     if (view.lie) return view.lie.step === before.lie?.step ? null : "penalty";
     if (view.truth && !before.truth) return !view.me || foundTruth(view) ? "right" : "wrong";

@@ -31,7 +31,7 @@ function Head({ view, t, question }: Props): VNode {
           {source !== "card" && <span class="chip">{t(`source_${source}`)}</span>}
           {question.doubledBy !== null && <span class="chip">{t("doubled")}</span>}
           {view.phase === "question" && answering !== null && (
-            <span class={`chip toned ${tone(answering)}`} role="status">
+            <span class={`chip toned ${tone(answering)}`}>
               {t(question.passed ? "passed_to" : "turn_of", { team })}
             </span>
           )}

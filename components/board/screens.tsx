@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { Confirm } from "@/components/rooms/act.tsx";
 import { WhatNext } from "@/components/rooms/ending.tsx";
+import { FinishEarly } from "@/components/rooms/finish_early.tsx";
 import { Confetti } from "@/components/rooms/podium.tsx";
 import { ReportLink } from "@/components/rooms/report_link.tsx";
 import type { Screens } from "@/components/rooms/screen.ts";
@@ -11,11 +11,12 @@ import type { NewsKind } from "@/lib/games/board/state.ts";
 import type { BoardView } from "@/lib/games/board/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { Grid } from "./grid.tsx";
-import { type BoardProps, Move } from "./parts.ts";
+import { narrate } from "./narrate.ts";
+import type { BoardProps } from "./parts.ts";
 import { Question } from "./question.tsx";
 import { Result } from "./result.tsx";
 import { Status, Undo } from "./status.tsx";
-import { TeamChoice, Teams } from "./teams.tsx";
+import { TeamChoice, Teams, TeamSheet } from "./teams.tsx";
 import { type DrawWheel, WheelScene } from "./wheel_scene.tsx";
 
 const NEWS_CUES: Partial<Record<NewsKind, Cue>> = {
@@ -36,24 +37,6 @@ function cueFor(view: BoardProps["view"], before: BoardProps["view"]): Cue | nul
   return passed ? "pass" : phaseCue(view, before);
 }
 
-export function FinishEarly({ t }: Pick<BoardProps, "t">): VNode {
-  return (
-    <Confirm
-      label={
-        <>
-          <Icon name="flag-checkered" />
-          {t("finish")}
-        </>
-      }
-      warning={t("finish_warning")}
-    >
-      <Move action={{ type: "finish" }} class="button primary" data-closes>
-        {t("finish")}
-      </Move>
-    </Confirm>
-  );
-}
-
 function BoardMenu({ view, t }: BoardProps): VNode {
   const isOver = view.phase === "finished";
   return (
@@ -70,6 +53,7 @@ function BoardMenu({ view, t }: BoardProps): VNode {
         </section>
       )}
       {view.me && !isOver && <TeamChoice view={view} t={t} />}
+      {view.you?.isHost && !isOver && <TeamSheet view={view} t={t} />}
       <section class="panel actions">
         <ReportLink />
       </section>
@@ -117,5 +101,5 @@ export function boardScreens(drawWheel: DrawWheel): Screens<BoardView, BoardKey>
       </>
     );
   }
-  return { Play, Menu: BoardMenu, cueFor };
+  return { Play, Menu: BoardMenu, cueFor, narrate };
 }

@@ -12,7 +12,7 @@ export function Undo({ view, t }: BoardProps): VNode | null {
   );
 }
 
-function newsText({ view, t }: BoardProps): string {
+export function newsText({ view, t }: BoardProps): string {
   const { news } = view;
   if (!news) return t(view.you?.isHost ? "pick_a_card" : "host_picks");
   const team = teamName(view, news.team);
@@ -34,7 +34,7 @@ export function Status({ view, t }: BoardProps): VNode {
   return (
     <div class="row status">
       <span class={`chip toned ${tone(turn)}`}>{t("turn_of", { team: teamName(view, turn) })}</span>
-      <p class="news" role="status">{newsText({ view, t })}</p>
+      <p class="news">{newsText({ view, t })}</p>
       {doubling && <span class="chip">{t("doubled")}</span>}
       {view.teams[turn]?.canDouble && actsFor(view, turn) && (
         <Move action={{ type: "double", team: turn }}>

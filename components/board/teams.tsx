@@ -100,3 +100,32 @@ export function TeamChoice({ view, t }: BoardProps): VNode {
     </section>
   );
 }
+
+/** Lets the host put each of the other phones in a team, or take it out again. */
+export function TeamSheet({ view, t }: BoardProps): VNode | null {
+  const others = view.members.filter(({ player }) => player !== view.me?.player);
+  if (others.length === 0) return null;
+  return (
+    <section class="panel stack">
+      <h2>{t("team_sheet")}</h2>
+      {others.map(({ player, name: member, team: current }) => (
+        <div key={player} class="row team-sheet" role="group" aria-label={member}>
+          <span class="grow">
+            <SeatName name={member} />
+          </span>
+          {view.teams.map(({ name }, team) => (
+            <Move
+              key={team}
+              action={{ type: "join_team", player, team: current === team ? null : team }}
+              class={classes("button", tone(team), current === team && "toned")}
+              aria-pressed={current === team}
+            >
+              {current === team ? <Icon name="check" /> : <Shape />}
+              <bdi>{name}</bdi>
+            </Move>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}

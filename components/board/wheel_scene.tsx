@@ -7,6 +7,12 @@ import { Undo } from "./status.tsx";
 /** Draws the wheel, stopped at a label or not yet spun. */
 export type DrawWheel = (labels: string[], stop: number | null) => VNode;
 
+export function wheelTitle({ view, t }: BoardProps, { tiebreak, teams }: Wheel): string {
+  return tiebreak
+    ? t("tiebreak_title")
+    : t("wheel_title", { team: teamName(view, teams[0] ?? null) });
+}
+
 export function WheelScene(
   { view, t, wheel, draw }: BoardProps & { wheel: Wheel; draw: DrawWheel },
 ): VNode {
@@ -21,13 +27,11 @@ export function WheelScene(
       {draw(labels, stop)}
       <div class="stack">
         <h2 class="headline">
-          {tiebreak
-            ? t("tiebreak_title")
-            : t("wheel_title", { team: teamName(view, teams[0] ?? null) })}
+          {wheelTitle({ view, t }, wheel)}
         </h2>
         <p class="muted">{t(tiebreak ? "tiebreak_lead" : "wheel_lead")}</p>
         {multiplier !== null && (
-          <p class="headline wheel-result" role="status">
+          <p class="headline wheel-result">
             {t("wheel_result", { times: multiplier })}
           </p>
         )}

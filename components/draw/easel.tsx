@@ -7,8 +7,9 @@ import { classes } from "@/components/ui/classes.ts";
 import { Notice, Problem } from "@/components/ui/form.tsx";
 import { MAX_GUESS_LENGTH } from "@/lib/games/draw/numbers.ts";
 import { SHEET, WIDTHS } from "@/lib/ink/marks.ts";
-import type { TurnProps } from "./parts.ts";
+import { Move, type TurnProps } from "./parts.ts";
 import { Guesses, GuessLine, Tally } from "./sides.tsx";
+import { Sketch } from "./sketch.tsx";
 import { Toolbox } from "./toolbox.tsx";
 import { useLiveInk } from "./use_ink.ts";
 import { useKeyboardRoom } from "./use_keyboard_room.ts";
@@ -63,7 +64,15 @@ export function Easel(props: TurnProps): VNode {
       <WordLine {...props} />
       <PhaseTimer />
       <div class="sheet">
-        <canvas ref={canvas} {...SHEET} role="img" aria-label={byline} {...isDrawing && pointer} />
+        {turn.strokes ? <Sketch strokes={turn.strokes} label={byline} /> : (
+          <canvas
+            ref={canvas}
+            {...SHEET}
+            role="img"
+            aria-label={byline}
+            {...isDrawing && pointer}
+          />
+        )}
         {view.phase === "draw" && pinned && (
           <div class="pinned" key={pinned.serial} aria-hidden="true">
             <GuessLine {...props} guess={pinned} />
@@ -73,6 +82,11 @@ export function Easel(props: TurnProps): VNode {
       </div>
       <div class="easel-desk">
         {isDrawing ? <Toolbox {...{ brush, setBrush, add, t }} /> : <Reply {...props} />}
+        {isDrawing && turn.canHurry && (
+          <Move action={{ type: "done", turn: turn.number }} class="button primary">
+            {t("done")}
+          </Move>
+        )}
       </div>
       <Guesses {...props} />
       <Tally {...props} />

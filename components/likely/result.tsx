@@ -35,7 +35,7 @@ function Verdict({ view: { me }, t, holders }: LikelyProps & Pick<Title, "holder
   if (!me) return null;
   const isHolder = holders.some(({ player }) => player === me.player);
   return (
-    <p class="row centre verdict phone-only" role="status">
+    <p class="row centre verdict phone-only">
       {isHolder && <b class="chip">{t("title_is_yours")}</b>}
       <b class={classes("chip", me.gain > 0 && "toned tone-3")}>
         {t(me.gain > 0 ? "you_scored" : "no_point")}

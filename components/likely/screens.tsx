@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { Ending } from "@/components/rooms/ending.tsx";
+import { Ending, outcomeOf } from "@/components/rooms/ending.tsx";
 import { PhaseHead, Skip } from "@/components/rooms/phase.tsx";
-import type { Screens } from "@/components/rooms/screen.ts";
+import type { Narration, RoomScope, Screens } from "@/components/rooms/screen.ts";
 import type { LikelyKey } from "@/content/i18n/likely.ts";
 import type { LikelyView } from "@/lib/games/likely/view.ts";
 import type { LikelyProps } from "./parts.ts";
@@ -33,4 +33,15 @@ function Play({ view, t }: LikelyProps): VNode {
   );
 }
 
-export const LIKELY_SCREENS: Screens<LikelyView, LikelyKey> = { Play };
+function narrate({ view, t }: LikelyProps, r: RoomScope["r"]): Narration {
+  const { ranking, result, question, round, rounds, me } = view;
+  if (ranking) return [outcomeOf(ranking, r)];
+  if (!result) return [t("round", { round, rounds }), question.text];
+  const names = result.holders.map(({ name }) => name).join(", ");
+  return [
+    names ? `${result.title}: ${names}` : t("no_votes"),
+    me && t(me.gain > 0 ? "you_scored" : "no_point"),
+  ];
+}
+
+export const LIKELY_SCREENS: Screens<LikelyView, LikelyKey> = { Play, narrate };

@@ -7,6 +7,7 @@ import { PLAYERS } from "@/lib/games/outsider/numbers.ts";
 import type { OutsiderView } from "@/lib/games/outsider/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { Cards } from "./card.tsx";
+import { narrate } from "./narrate.ts";
 import { Names, Setup, Topics } from "./opening.tsx";
 import { Head, Poster, type Props } from "./parts.tsx";
 import { Questions } from "./questions.tsx";
@@ -55,4 +56,9 @@ function cueFor(view: Props["view"], before: Props["view"]): Cue | null {
   return view.waiting?.length !== before.waiting?.length ? "tap" : null;
 }
 
-export const OUTSIDER_SCREENS: Screens<OutsiderView, OutsiderKey> = { Play, Setup, cueFor };
+export const OUTSIDER_SCREENS: Screens<OutsiderView, OutsiderKey> = {
+  Play,
+  Setup,
+  cueFor,
+  narrate,
+};

@@ -3,6 +3,7 @@ import { Name } from "@/components/rooms/phase.tsx";
 import { Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { SecretCard } from "./card.tsx";
+import { Clues } from "./clues.tsx";
 import {
   crowdClass,
   isAwaited,
@@ -40,6 +41,7 @@ export function Vote(props: Props): VNode {
       <div key={self} class="scene">
         {holder && hint}
         <h2 class="headline">{question}</h2>
+        <Clues {...props} />
         <div class={classes("options is-compact", crowdClass(circle))}>
           {suspects.map((who) => (
             <Move
@@ -72,7 +74,7 @@ export function Guess(props: Props): VNode {
             {caught.map((who) => <Tag key={who.person} who={who} />)}
           </p>
         )}
-      <Tally {...props} />
+      {picks && view.said ? <Clues {...props} /> : <Tally {...props} />}
       <p class={classes("lead", picks && "is-yours")}>{t(picks ? "last_chance" : "keep_quiet")}</p>
       <div class="options is-compact">
         {options.map((word, option) =>

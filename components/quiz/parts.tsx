@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { Act, Confirm } from "@/components/rooms/act.tsx";
+import { Act } from "@/components/rooms/act.tsx";
+import { FinishEarly } from "@/components/rooms/finish_early.tsx";
 import { PhaseHead } from "@/components/rooms/phase.tsx";
 import { ReportLink } from "@/components/rooms/report_link.tsx";
 import type { ScreenProps } from "@/components/rooms/screen.ts";
-import { hueStyle, Icon } from "@/components/ui/art.tsx";
+import { hueStyle } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { QuizKey } from "@/content/i18n/quiz.ts";
 import type { QuizAction } from "@/lib/games/quiz/input.ts";
@@ -49,18 +50,5 @@ export function OptionText({ question, t, index }: QuestionProps & { index: numb
 
 /** For the host of an endless quiz. */
 export function Finish({ view, t }: QuizProps): VNode | null {
-  if (!view.canFinish || !view.you?.isHost) return null;
-  return (
-    <Confirm
-      label={
-        <>
-          <Icon name="flag-checkered" />
-          {t("finish")}
-        </>
-      }
-      warning={t("finish_warning")}
-    >
-      <Move action={{ type: "finish" }} class="button primary" data-closes>{t("finish")}</Move>
-    </Confirm>
-  );
+  return view.canFinish && view.you?.isHost ? <FinishEarly t={t} /> : null;
 }

@@ -21,6 +21,7 @@ function Option(props: QuestionProps & { index: number }): VNode {
     <Move
       action={{ type: "answer", round, option: index }}
       class={classes("option", tone(index), look)}
+      aria-keyshortcuts={String(index + 1)}
       shortcut={`Digit${index + 1}`}
       disabled={hasChosen}
     >
@@ -39,8 +40,7 @@ export function Question(props: QuestionProps): VNode {
       <Prompt prompt={question} art={question.category.art} t={r} />
       <div class="row quiz-progress">
         <p class="grow">
-          <b role="status">{notice}</b>{" "}
-          <span>{t("answered", { count: answered, all: answered + awaited })}</span>
+          <b>{notice}</b> <span>{t("answered", { count: answered, all: answered + awaited })}</span>
         </p>
         <i class="quiz-meter wide-only" style={`--share:${answered / (answered + awaited || 1)}`} />
         <Skip />

@@ -34,7 +34,7 @@ function Gain({ points, t }: { points?: number } & Pick<QuizProps, "t">): VNode 
 function Verdict({ me, t }: { me: Me } & Pick<QuizProps, "t">): VNode {
   const verdict = verdictOf(me);
   return (
-    <p class={`quiz-verdict is-${verdict}`} role="status">
+    <p class={`quiz-verdict is-${verdict}`}>
       <Art name={VERDICT_ART[verdict]} />
       <span class="grow">
         <strong>{t(verdict)}</strong>
@@ -138,7 +138,7 @@ export function Reveal(props: QuestionProps): VNode {
         <Ranking {...props} />
         {view.desk && (
           <div class="actions quiz-next">
-            <Skip label={t(view.round === view.rounds ? "results" : "next")} />
+            <Skip label={t(view.round === view.rounds ? "results" : "next")} first />
             <Finish {...props} />
           </div>
         )}

@@ -7,6 +7,7 @@ import type { QuizKey } from "@/content/i18n/quiz.ts";
 import type { ScoreRow } from "@/lib/games/ranking.ts";
 import type { QuizView } from "@/lib/games/quiz/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
+import { narrate } from "./narrate.ts";
 import { Finish, type QuizProps } from "./parts.tsx";
 import { Question } from "./question.tsx";
 import { Reveal, verdictOf } from "./reveal.tsx";
@@ -55,4 +56,4 @@ function cueFor(view: QuizProps["view"], before: QuizProps["view"]): Cue | null 
   return phaseCue(view, before) ?? (heardAnswer ? "tap" : null);
 }
 
-export const QUIZ_SCREENS: Screens<QuizView, QuizKey> = { Play, Setup, Menu, cueFor };
+export const QUIZ_SCREENS: Screens<QuizView, QuizKey> = { Play, Setup, Menu, cueFor, narrate };

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { classes } from "@/components/ui/classes.ts";
+import type { RoomKey } from "@/content/i18n/room.ts";
 import type { ScoreRow } from "@/lib/games/ranking.ts";
+import type { Translate } from "@/lib/i18n/translate.ts";
 import { Act } from "./act.tsx";
 import { NightTable } from "./night.tsx";
 import { Name } from "./phase.tsx";
@@ -45,12 +47,16 @@ export function WhatNext({ children }: { children?: ComponentChildren }): VNode 
   );
 }
 
+export function outcomeOf(rows: ScoreRow[], r: Translate<RoomKey>): string {
+  const winners = rows.filter(({ rank }) => rank === 1);
+  return winners.length === 1 ? r("winner", { name: winners[0]?.name ?? "" }) : r("tie");
+}
+
 /** A party game's last screen. `children` stand beside the podium, in place of the tables. */
 export function Ending(
   { rows, you, children }: ScoresProps & { children?: ComponentChildren },
 ): VNode {
   const { view, r } = useRoom();
-  const winners = rows.filter(({ rank }) => rank === 1);
   const rest = rows.slice(3);
   return (
     <>
@@ -58,7 +64,7 @@ export function Ending(
       <div class="ending">
         <div class="stack centre">
           <h2 class="headline">
-            {winners.length === 1 ? r("winner", { name: winners[0]?.name ?? "" }) : r("tie")}
+            {outcomeOf(rows, r)}
           </h2>
           <Podium
             places={rows.map(({ name, rank, score, bot }) => ({

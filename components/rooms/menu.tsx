@@ -115,6 +115,9 @@ function Seats({ desk }: { desk: HostDesk }): VNode {
         >
           {r("filter_names")}
         </Act>
+        {desk.barred > 0 && (
+          <Act action={{ type: "readmit" }}>{r("readmit", { count: desk.barred })}</Act>
+        )}
         {desk.absent > 0 && (
           <Act action={{ type: "clear_absent" }}>{r("clear_absent", { count: desk.absent })}</Act>
         )}
@@ -156,13 +159,14 @@ export function Menu({ children }: { children: ComponentChildren }): VNode {
   return (
     <div class="menu">
       <div class="stack">
+        {desk && night && <NextGame />}
         {children}
         {desk?.canSkip && (
           <div class="actions" data-closes>
             <Skip />
           </div>
         )}
-        {desk && <NextGame />}
+        {desk && !night && <NextGame />}
         {night && night.gamesPlayed > 0 && <NightTable />}
       </div>
       <div class="stack">

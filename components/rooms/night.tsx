@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
+import type { NightRow } from "@/lib/rooms/night.ts";
+import type { RoomView } from "@/lib/rooms/view.ts";
 import { SeatName } from "./phase.tsx";
 import { Confetti, MEDAL_ART } from "./podium.tsx";
 import { useRoom } from "./screen.ts";
@@ -42,11 +44,14 @@ export function NightTable(): VNode | null {
   );
 }
 
+export function championsOf({ night }: RoomView): NightRow[] {
+  return night?.top.filter(({ rank, medals }) => rank === 1 && medals.some(Boolean)) ?? [];
+}
+
 /** The end of the night. */
 export function Champion(): VNode {
   const { view, r } = useRoom();
-  const champions =
-    view.night?.top.filter(({ rank, medals }) => rank === 1 && medals.some(Boolean)) ?? [];
+  const champions = championsOf(view);
   return (
     <>
       {champions.length > 0 && <Confetti />}

@@ -27,13 +27,14 @@ export function PhaseHead({ children }: { children: ComponentChildren }): VNode 
 }
 
 /** For the host: ends the phase now. */
-export function Skip({ label }: { label?: string }): VNode | null {
+export function Skip({ label, first }: { label?: string; first?: boolean }): VNode | null {
   const { view, r } = useRoom();
   if (!view.desk?.canSkip) return null;
   return (
     <Act
       action={{ type: "skip", phase: view.phase }}
       class={label ? "button primary big" : "button"}
+      first={first}
     >
       <Icon name="forward-step" />
       {label ?? r("skip")}

@@ -1,6 +1,7 @@
 // Keys, and a TV remote's arrows. Browser only.
 
 const FOCUSABLE = "a[href], button:not(:disabled), summary, textarea, input:not([type=hidden])";
+const FIRST = "[data-first]:not(:disabled)";
 const STEPS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -35,15 +36,22 @@ function costOfStep(from: DOMRect, to: DOMRect, [x, y]: [number, number]): numbe
   return (x ? gapX + SIDEWAYS_COST * gapY : gapY + SIDEWAYS_COST * gapX) + Math.hypot(dx, dy) / 10;
 }
 
+/** Keeps the focus in the game, so that Tab need not start again from the top of the page. */
+export function focusStage(): void {
+  document.querySelector("main")?.focus({ preventScroll: true });
+}
+
 /** Focuses what the screen marks as its first control. */
 export function focusFirst(): void {
-  reachable("[data-first]:not(:disabled)")[0]?.focus({ preventScroll: true });
+  const [first] = reachable(FIRST);
+  if (first) first.focus({ preventScroll: true });
+  else focusStage();
 }
 
 function moveFocus(step: [number, number]): void {
   const candidates = reachable(FOCUSABLE);
   const current = candidates.find((element) => element === document.activeElement);
-  if (!current) return (reachable("[data-first]:not(:disabled)")[0] ?? candidates[0])?.focus();
+  if (!current) return [FIRST, "button.option:enabled", FOCUSABLE].flatMap(reachable)[0]?.focus();
   const from = current.getBoundingClientRect();
   candidates
     .map((element) => ({ element, cost: costOfStep(from, element.getBoundingClientRect(), step) }))

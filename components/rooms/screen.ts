@@ -48,6 +48,9 @@ export interface ScreenProps<View, Key extends string> {
   t: Translate<Key>;
 }
 
+/** Lines for a screen reader. Each is read out when it first appears; the empty are left out. */
+export type Narration = (string | false | null | undefined)[];
+
 export interface Screens<View extends GameView, Key extends string> {
   /** Every phase from the start of the game to `finished`. */
   Play: ComponentType<ScreenProps<View, Key>>;
@@ -55,6 +58,8 @@ export interface Screens<View extends GameView, Key extends string> {
   Setup?: ComponentType<ScreenProps<Partial<View>, Key>>;
   /** More for the menu while the game is on the table. */
   Menu?: ComponentType<ScreenProps<View, Key>>;
+  /** What a screen reader is told of the game as it stands. Never a secret: others may hear it. */
+  narrate?(props: ScreenProps<View, Key>, r: Translate<RoomKey>): Narration;
   /** The sound of a change. Without this, each new phase has one. */
   cueFor?(view: RoomView<View>, before: RoomView<View>): Cue | null;
 }

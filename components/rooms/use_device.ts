@@ -4,7 +4,7 @@ import type { SoundChoices } from "@/lib/players/look.ts";
 import type { RoomView } from "@/lib/rooms/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { chooseEffects, chooseMusic, cue, unlockSound } from "@/lib/sound/sound.ts";
-import { focusFirst, onKey } from "./remote.ts";
+import { focusFirst, focusStage, onKey } from "./remote.ts";
 
 const PHASE_CUES: Record<string, Cue> = {
   reveal: "reveal",
@@ -46,9 +46,10 @@ export function useRemote(screen: string): void {
   }, [screen]);
   // A pressed button can vanish or lock without the screen changing.
   useLayoutEffect(() => {
-    if (
-      document.activeElement?.matches("body, :disabled") && matchMedia("(min-width: 900px)").matches
-    ) focusFirst();
+    if (!document.activeElement?.matches("body, main, :disabled")) return;
+    // On a phone the first control may be a text box, whose keyboard was put away on purpose.
+    if (matchMedia("(min-width: 900px)").matches) focusFirst();
+    else focusStage();
   });
 }
 

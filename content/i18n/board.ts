@@ -60,6 +60,8 @@ export const BOARD = catalog({
   card_red: ["حمراء", "Red", "قرمز"],
   card_plus: ["أضف", "Add", "افزودن"],
   card_minus: ["اخصم", "Take", "کاستن"],
+  answer_is: ["الإجابة: {answer}", "The answer: {answer}", "پاسخ: {answer}"],
+  team_sheet: ["وزّع اللاعبين على الفرق", "Put players in teams", "بازیکنان را در تیم‌ها بگذارید"],
   choose_team: ["اختر فريقك", "Choose your team", "تیمتان را انتخاب کنید"],
   source_wheel: ["سؤال العجلة", "Wheel question", "پرسش گردونه"],
   source_tiebreak: ["سؤال فاصل", "Tie-break", "پرسش سرنوشت"],

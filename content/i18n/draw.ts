@@ -44,6 +44,7 @@ export const DRAW = catalog({
     "دارد کلمه انتخاب می‌کند. آمادهٔ حدس باشید",
   ],
   you_draw: ["ارسم", "Draw", "بکشید"],
+  done: ["انتهيت، خمّنوا!", "Done. Guess, bots!", "تمام شد، حدس بزنید!"],
   the_word: ["الكلمة", "The word was", "کلمه این بود"],
   letters: [
     { two: "حرفان", few: "{count} أحرف", other: "{count} حرفًا" },

@@ -130,6 +130,14 @@ export const OUTSIDER = catalog({
   idea_5: ["هل عرفه أجدادنا؟", "Did our grandparents know it?", "قدیمی‌ها آن را می‌شناختند؟"],
   idea_6: ["كم تعطيه من عشرة؟", "How do you rate it out of ten?", "از ده به آن چند می‌دهی؟"],
   idea_7: ["هل تفتقده لو اختفى؟", "Would you miss it if it vanished?", "اگر نباشد دلت تنگ می‌شود؟"],
+  clues: ["التلميحات", "The clues", "سرنخ‌ها"],
+  read_clues: ["أي تلميح يبدو غريبًا؟", "Does any clue sound odd?", "کدام سرنخ جور درنمی‌آید؟"],
+  pick_clue: [
+    "دورك: اختر تلميحًا يناسب السالفة",
+    "Your turn: pick a clue that fits",
+    "نوبت شماست: سرنخی بگویید که جور باشد",
+  ],
+  next_clue: ["التلميح التالي", "Next clue", "سرنخ بعدی"],
   next_question: ["السؤال التالي", "Next question", "پرسش بعدی"],
   to_vote: ["إلى التصويت", "Go to the vote", "برویم رأی بدهیم"],
 

@@ -104,6 +104,11 @@ export const REFUSALS = catalog({
     "ورودهای پیاپی زیاد شد. یک دقیقه صبر کنید.",
   ],
   room_full: ["الغرفة ممتلئة.", "The room is full.", "اتاق پر است."],
+  removed_by_host: [
+    "أخرجك المضيف من هذه الغرفة. اطلب منه أن يسمح لك بالعودة.",
+    "The host removed you from this room. Ask them to let you back in.",
+    "میزبان شما را از این اتاق بیرون کرده است. از او بخواهید اجازهٔ بازگشت بدهد.",
+  ],
   room_locked: [
     "الغرفة مقفلة. اطلب من المضيف أن يفتحها.",
     "The room is locked. Ask the host to open it.",

@@ -10,6 +10,7 @@ export const ROOM = catalog({
   music: ["الموسيقى", "Music", "موسیقی"],
   settings: ["الإعدادات", "Settings", "تنظیمات"],
   time_left: ["الوقت المتبقي", "Time left", "زمان مانده"],
+  hurry: ["بقيت عشر ثوانٍ", "Ten seconds left", "ده ثانیه مانده"],
   refresh: ["حدّث الصفحة", "Refresh", "تازه‌سازی"],
   reconnecting: [
     "انقطع الاتصال. نحاول من جديد…",
@@ -35,7 +36,7 @@ export const ROOM = catalog({
     "{count} امتیاز",
   ],
   host: ["يدير الغرفة", "Runs the room", "گردانندهٔ اتاق"],
-  bot: ["لاعب آلي", "Bot", "ربات"],
+  bot: ["روبوت", "Bot", "ربات"],
   away: ["غائب", "away", "غایب"],
   has_acted: ["جاهز", "done", "آماده"],
   you_watch: [
@@ -62,7 +63,7 @@ export const ROOM = catalog({
     "Stay here: the host is choosing the next game",
     "همین‌جا بمانید: میزبان بازی بعدی را انتخاب می‌کند",
   ],
-  add_bot: ["أضف لاعبًا آليًا", "Add a bot", "افزودن ربات"],
+  add_bot: ["أضف روبوتًا", "Add a bot", "افزودن ربات"],
   start: ["ابدأ", "Start", "شروع"],
   skip: ["تخطَّ", "Skip ahead", "رد شدن"],
   choose_categories: ["اختر الفئات", "Choose categories", "انتخاب دسته‌ها"],
@@ -112,6 +113,11 @@ export const ROOM = catalog({
   lock: ["اقفل الغرفة", "Lock the room", "قفل اتاق"],
   filter_names: ["امنع الأسماء المسيئة", "Filter rude names", "صافی نام‌های زشت"],
   clear_absent: ["أخرج الغائبين ({count})", "Clear the absent ({count})", "حذف غایبان ({count})"],
+  readmit: [
+    "اسمح بعودة من أخرجتهم ({count})",
+    "Let the removed back in ({count})",
+    "اجازهٔ بازگشت بیرون‌شده‌ها ({count})",
+  ],
   report_name: ["أبلغ عن اسم", "Report a name", "گزارش یک نام"],
   report: ["أبلغ عن سؤال", "Report a question", "گزارش یک پرسش"],
   open_tv: ["افتح شاشة التلفاز", "Open the TV screen", "باز کردن صفحهٔ تلویزیون"],

@@ -4,7 +4,13 @@ import type { OutsiderState } from "@/lib/games/outsider/state.ts";
 import type { Dealer } from "@/lib/rooms/dealer.ts";
 import { dealCards, deckReader, markSeen } from "./deck.ts";
 
-const lineSchema = z.object({ id: z.string(), topic: z.string().min(1), word: z.string().min(1) });
+const text = z.string().min(1);
+const lineSchema = z.object({
+  id: z.string(),
+  topic: text,
+  word: text,
+  clues: z.array(text).min(1).optional(),
+});
 
 export const OUTSIDER_DECKS = {
   classic: { name: "outsider", read: deckReader("outsider", lineSchema) },
@@ -18,7 +24,12 @@ export const outsiderDealer: Dealer<OutsiderState, OutsiderSettings> = {
     const dealt = await dealCards(services, order, name, all, all.length);
     return {
       topics: [...new Set(all.map(({ topic }) => topic))],
-      cards: dealt.map(({ fact, topic, word }) => ({ fact, topic, word })),
+      cards: dealt.map(({ fact, topic, word, clues }) => ({
+        fact,
+        topic,
+        word,
+        ...clues && { clues },
+      })),
     };
   },
 

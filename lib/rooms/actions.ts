@@ -18,6 +18,7 @@ import {
   answerClaim,
   handOver,
   leave,
+  readmit,
   removeSeat,
   seatNamed,
   vacate,
@@ -40,6 +41,7 @@ export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("filter_names"), on: z.boolean() }),
   z.object({ type: z.literal("add_bot") }),
   z.object({ type: z.literal("remove"), ...someone }),
+  z.object({ type: z.literal("readmit") }),
   z.object({ type: z.literal("clear_absent") }),
   z.object({ type: z.literal("hand_over"), ...someone }),
   z.object({ type: z.literal("answer_claim"), seat, approve: z.boolean() }),
@@ -97,6 +99,8 @@ function hostAct(room: Room, action: Parsed, env: RoomEnv): Room | Refusal {
       return addBot(room, env);
     case "remove":
       return removeSeat(room, action.seat ?? seatNamed(room, action.text ?? ""), env);
+    case "readmit":
+      return readmit(room);
     case "clear_absent":
       return vacate(room, ({ away }) => away === true, env);
     case "hand_over":

@@ -19,7 +19,7 @@ export interface Seat {
   watching?: boolean;
   away?: boolean;
   gone?: boolean;
-  /** Removed by the host, so its holder can come back only as a newcomer. */
+  /** Removed by the host. Its holder is kept out until the host lets the removed back in. */
   removed?: boolean;
   /** In a circle's room: the name of their picture, and what they may be dealt. */
   art?: string;

@@ -18,7 +18,7 @@ import { flairsIn, type Overseen } from "./overseer.ts";
 import { CLOSE } from "./protocol.ts";
 import { renameSeat } from "./rename.ts";
 import { type Guest, type Room, rulesIn, seatOf } from "./room.ts";
-import { claimSeat, join } from "./seats.ts";
+import { claimSeat, join, withdrawClaim } from "./seats.ts";
 import { dealAndStart } from "./start.ts";
 import { roomsNaming } from "./store.ts";
 import { type Onlooker, type RoomView, roomViews } from "./view.ts";
@@ -116,6 +116,11 @@ export class Rooms {
     joinsByDevice.take(device);
     open.heardFrom(playerId, joined);
     return joined;
+  }
+
+  /** Takes back a request for a seat, in a room that was found. */
+  withdrawClaim(code: string, playerId: string): Outcome {
+    return this.#opened(code).queue.run((room) => withdrawClaim(room, playerId));
   }
 
   /** Asks for a seat in a circle's room that was found. */

@@ -12,6 +12,15 @@ import { isRunning, type Room, type RoomEnv, rulesIn, type Seat, seatOf } from "
 
 const foldedName = memoByObject((seat: Seat) => fold(seat.name));
 
+function isBarred({ removed, playerId }: Seat): boolean {
+  return removed === true && playerId !== "";
+}
+
+/** The devices that the host has removed and not let back in. */
+export const barredFrom = memoByObject((seats: Seat[]) =>
+  new Set(seats.filter(isBarred).map(({ playerId }) => playerId))
+);
+
 /** The seat of that name, or -1. */
 export function seatNamed(room: Room, name: string): number {
   const folded = fold(name);
@@ -44,8 +53,8 @@ export function withSeats(room: Room, seats: Seat[], env: RoomEnv): Room {
 
 export function addSeat(room: Room, seat: Seat, env: RoomEnv): Room | Refusal {
   // A left seat is used again once no game or medal refers to it, so coming and going fills nothing.
-  const vacant = room.seats.findIndex(({ gone, player, medals, removed }) =>
-    gone && player === undefined && (!medals || removed)
+  const vacant = room.seats.findIndex((seat) =>
+    seat.gone && seat.player === undefined && (seat.removed ? !isBarred(seat) : !seat.medals)
   );
   if (vacant < 0 && room.seats.length >= MAX_SEATS) return refuse("room_full");
   const seats = vacant < 0 ? [...room.seats, seat] : room.seats.with(vacant, seat);
@@ -61,11 +70,12 @@ export function join(
 ): Room | Refusal {
   if (seatOf(room, playerId) !== null) return room;
   if (room.nightEnded) return refuse("room_ended");
+  if (barredFrom(room.seats).has(playerId)) return refuse("removed_by_host");
   if (room.locked) return refuse("room_locked");
   const name = acceptName(typedName, room.filtersNames);
   if (name instanceof Refusal) return name;
   if (seatNamed(room, name) >= 0) return refuse("name_taken");
-  const former = room.seats.findIndex((seat) => seat.playerId === playerId && !seat.removed);
+  const former = room.seats.findIndex((seat) => seat.playerId === playerId);
   if (former < 0) return addSeat(room, { name, playerId }, env);
   return withSeats(room, patch(room.seats, former, { name, gone: false, away: false }), env);
 }
@@ -73,12 +83,18 @@ export function join(
 /** Asks the host for the seat of that name. A name alone never takes it. */
 export function claimSeat(room: Room, playerId: string, name: string): Room | Refusal {
   if (seatOf(room, playerId) !== null) return room;
+  if (barredFrom(room.seats).has(playerId)) return refuse("removed_by_host");
   const seat = seatNamed(room, name);
   if (seat < 0 || room.seats[seat]?.bot) return refuse("no_such_player");
   const others = room.claims.filter((claim) => claim.playerId !== playerId);
   // Two claims on one seat could not be told apart, so the first stands until it is answered.
   if (others.some((claim) => claim.seat === seat)) return refuse("name_taken");
   return { ...room, claims: [...others, { seat, playerId }].slice(-MAX_CLAIMS) };
+}
+
+export function withdrawClaim(room: Room, playerId: string): Room {
+  const claims = room.claims.filter((claim) => claim.playerId !== playerId);
+  return claims.length === room.claims.length ? room : { ...room, claims };
 }
 
 export function answerClaim(
@@ -121,6 +137,12 @@ export function removeSeat(room: Room, seat: number, env: RoomEnv): Room | Refus
   if (!room.seats[seat] || room.seats[seat].gone) return refuse("no_such_player");
   if (seat === room.host) return refuse("bad_choice");
   return withSeats(room, patch(room.seats, seat, { gone: true, removed: true }), env);
+}
+
+/** Those who were removed may join again, as newcomers. */
+export function readmit(room: Room): Room {
+  const seats = room.seats.map((seat) => seat.removed ? { ...seat, playerId: "" } : seat);
+  return { ...room, seats };
 }
 
 /** A stand-in passes on only the controls, so that the host still gets them back. */

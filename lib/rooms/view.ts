@@ -12,6 +12,7 @@ import {
   type Seat,
   seatOf,
 } from "./room.ts";
+import { barredFrom } from "./seats.ts";
 
 /** A view lists this many at most, so that its size does not grow with the room. */
 const ROSTER_SHOWN = 30;
@@ -34,6 +35,8 @@ export interface HostDesk {
   claims: { seat: number; name: string }[];
   knocks?: Omit<Guest, "needs">[];
   absent: number;
+  /** How many removed players are kept out. */
+  barred: number;
   /** Some seats are not in the roster. */
   hasUnlisted: boolean;
   locked: boolean;
@@ -95,6 +98,8 @@ function deskOf(room: Room, rules: AnyGame): HostDesk {
     claims: room.claims.map(({ seat }) => ({ seat, name: room.seats[seat]?.name ?? "" })),
     knocks: room.circle?.knocks.map(({ playerId, name, art }) => ({ playerId, name, art })),
     absent: room.seats.filter((seat) => seat.away && !seat.gone).length,
+    // In a circle the host answers every knock anyway.
+    barred: room.circle ? 0 : barredFrom(room.seats).size,
     hasUnlisted: room.seats.filter((seat) => !seat.gone).length > ROSTER_SHOWN,
     locked: room.locked,
     filtersNames: room.filtersNames,

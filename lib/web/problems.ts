@@ -33,6 +33,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   not_host: 403,
   not_allowed: 403,
   room_locked: 403,
+  removed_by_host: 403,
   game_closed: 403,
   no_room: 404,
   no_duel: 404,

@@ -6,6 +6,7 @@ import { GAMES } from "@/games.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import type { Room } from "@/lib/rooms/room.ts";
+import { barredFrom } from "@/lib/rooms/seats.ts";
 import { type Ctx, dress } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
@@ -14,15 +15,25 @@ const CLAIM_CHECK_SECONDS = 2;
 /** For a device that has asked the host for its old seat. */
 function waitingPage(ctx: Ctx, room: Room): Promise<Response> {
   const { reader } = ctx.state;
+  const t = translator(SITE, reader);
   return ctx.render(
     <Page reader={reader} url={ctx.url} width="narrow">
       <Empty art="hourglass-not-done">
         <h1 class="code">{room.code}</h1>
-        <p role="status">{translator(SITE, reader)("claiming")}</p>
+        <p role="status">{t("claiming")}</p>
+        <form method="post" action={`/r/${room.code}`}>
+          <button type="submit" class="button" name="withdraw" value="1">{t("withdraw")}</button>
+        </form>
       </Empty>
     </Page>,
     { headers: { refresh: String(CLAIM_CHECK_SECONDS) } },
   );
+}
+
+/** What is worth saying before a name is typed in vain. */
+function whyShut(room: Room, playerId: string): Refusal | undefined {
+  if (room.nightEnded) return refuse("room_ended");
+  return barredFrom(room.seats).has(playerId) ? refuse("removed_by_host") : undefined;
 }
 
 /** Asks someone with no seat for their name. */
@@ -38,7 +49,7 @@ export function seatPage(
   dress(ctx, t("join_title"));
   if (room.claims.some((claim) => claim.playerId === playerId)) return waitingPage(ctx, room);
 
-  const refusal = refused ?? (room.nightEnded ? refuse("room_ended") : undefined);
+  const refusal = refused ?? whyShut(room, playerId);
   const { problem, status } = formProblem(ctx, refusal);
   const mayBeTheirs = ["name_taken", "room_locked", "room_full"].includes(refusal?.code ?? "");
   return ctx.render(

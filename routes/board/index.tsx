@@ -61,7 +61,11 @@ export const handler = define.handlers({
     }
     if (form.get("intent") !== "start") return setupPage(ctx, draft);
     if (draft.preset === "classic") remember(ctx, readPreferences(form));
-    const opened = await openRound(ctx, settingsOf(draft));
+    const opened = await openRound(ctx, {
+      ...settingsOf(draft),
+      // A host who chose nothing leaves it to the dealer.
+      ...draft.categories.length === 0 && { categories: null },
+    });
     return opened instanceof Response ? opened : setupPage(ctx, draft, opened);
   },
 });

@@ -63,3 +63,11 @@ Deno.test("a phone plays its own team's helps and no other's", () => {
   assert.equal(game.attempt(help(0, "call"), amal), "not_your_turn");
   assert.equal(game.attempt(help(1, "steal_turn"), amal), undefined);
 });
+
+for (const [name, team, seconds] of [["call", 0, 30], ["search", 0, 30], ["steal_turn", 1, 60]]) {
+  Deno.test(`${name} leaves a paused board paused, until the host resumes`, () => {
+    const game = boardWith().play(open(0)).wait(45).play({ type: "pause" }, help(team, name));
+    assert.equal(game.wait(600).secondsLeft(), null);
+    assert.equal(game.play({ type: "resume" }).secondsLeft(), seconds);
+  });
+}

@@ -7,6 +7,7 @@ function moves(state, random) {
   const word = state.turn ? wordOf(state, state.turn).word : "word";
   return [
     { type: "ready" },
+    { type: "done", turn },
     { type: "choose", turn, option: random.int(3) },
     { type: "guess", turn, text: random.pick([word, `${word} x`, `${word} x`, "zzzz", "zzzz"]) },
     { type: "vote", turn, award: random.pick(["best", "worst"]) },
@@ -41,6 +42,7 @@ function disguiseTurn(state, player) {
   return {
     turn: { ...turn, guesses, option, hintOrder },
     offer: offer.map((_, index) => index === option ? chosen : secret("?")),
+    chosen,
   };
 }
 
@@ -53,14 +55,17 @@ function disguiseBallot(ballot, voter, { drawings, players }) {
 }
 
 function disguise(state, { player }) {
-  const { turn, offer } = state.turn ? disguiseTurn(state, player) : { turn: null };
+  const { turn, offer, chosen } = state.turn ? disguiseTurn(state, player) : { turn: null };
   const offers = state.deck.offers.map((words, number) =>
     number === turn?.number ? offer : words.map(() => secret("?"))
   );
   const ballots = state.ballots.map((ballot, voter) =>
     state.phase === "gallery" && voter !== player ? disguiseBallot(ballot, voter, state) : ballot
   );
-  return { ...state, turn, ballots, deck: { ...state.deck, offers } };
+  const sketches = state.deck.sketches.map(({ strokes }, number) =>
+    chosen && number === turn.sketch ? { ...chosen, strokes } : { ...secret("?"), strokes: [] }
+  );
+  return { ...state, turn, ballots, deck: { ...state.deck, offers, sketches } };
 }
 
 contractSuite("draw", {

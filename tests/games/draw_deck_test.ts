@@ -4,6 +4,7 @@ import { MAX_GUESS_LENGTH } from "@/lib/games/draw/numbers.ts";
 import { verdictOn } from "@/lib/games/draw/verdict.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
 import { drawCards, drawDealer } from "@/lib/party/draw.ts";
+import { strokesOf } from "@/lib/party/sketches.ts";
 import { foldAnswer } from "@/lib/text/fold.ts";
 import { openSite, openTestServices } from "../support/site.ts";
 
@@ -57,4 +58,30 @@ Deno.test("a word that was drawn is not dealt to those players again", async () 
     const { offers } = await drawDealer.deal(site.services, order);
     assert.ok(offers.flat().every((card) => card.word !== word));
   }
+});
+
+Deno.test("bots can draw twenty words of every language", () => {
+  assert.deepEqual(LANGS.map((lang) => drawCards(lang).filter(({ id }) => strokesOf(id)).length), [
+    20,
+    20,
+    20,
+  ]);
+});
+
+Deno.test("the gallery leaves out a sheet that is untouched, cleared or only erased", async () => {
+  await using site = await openSite();
+  const seats = await site.room("draw", ["A", "B", "C", "D", "E"]);
+  const [host] = seats;
+  await host.act({ type: "start" });
+  for (const seat of seats) await seat.act({ type: "ready" });
+  await host.act({ type: "skip" });
+  const line = { type: "line", color: "red", width: 5, points: [[1, 1], [90, 90]] };
+  const sheets = [[], [line], [line, { type: "clear" }], [line], [{ ...line, color: "white" }]];
+  for (const marks of sheets) {
+    const { turn: { number, drawer } } = await host.act({ type: "skip" });
+    const ink = { token: seats[drawer].token, body: { seq: 0, marks } };
+    if (marks.length > 0) await site.api(`/rooms/${host.code}/ink/${number}`, ink);
+    for (const phase of ["draw", "reveal"]) await host.act({ type: "skip", phase });
+  }
+  assert.deepEqual((await host.view()).gallery.drawings.map(({ turn }) => turn), [1, 3]);
 });

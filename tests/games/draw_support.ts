@@ -11,14 +11,27 @@ const OFFER = [
 ];
 export const CAR = OFFER[1].word;
 
+function sketch(n) {
+  return {
+    word: `thing ${n}`,
+    accepted: [],
+    fact: `s${n}`,
+    strokes: [{ color: "#000", path: `M${n} 0h9` }],
+  };
+}
+
 /** A game in which players draw in the order of their indexes. Bots come after the people. */
 export class DrawTable {
   now = 0;
   #random = { ...seededRandom(1), shuffle: (items) => [...items] };
 
-  constructor({ people = 3, bots = 0, scriptless = [], ...settings } = {}) {
+  constructor({ people = 3, bots = 0, scriptless = [], sketches = 0, ...settings } = {}) {
     const players = range(people + bots).map((n) => ({ name: `P${n}`, bot: n >= people }));
-    const deck = { lang: "ar", offers: range(12).map(() => OFFER) };
+    const deck = {
+      lang: "ar",
+      offers: range(12).map(() => OFFER),
+      sketches: range(sketches).map(sketch),
+    };
     this.state = draw.setup({ players, deck, settings: draw.settings.parse(settings) }, this.#env);
     for (const player of range(people)) {
       if (!scriptless.includes(player)) this.act(player, { type: "ready" });

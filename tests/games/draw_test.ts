@@ -146,7 +146,7 @@ Deno.test("a late arrival guesses at once and draws last", () => {
   assert.deepEqual(table.guess(1).endPhase().drawAll(), [1, 2]);
 });
 
-Deno.test("a bot never draws, guesses only after a hint, and has the word after the last", () => {
+Deno.test("a bot guesses only after a hint, and has the word after the last", () => {
   const table = new DrawTable({ people: 1, bots: 1 }).choose();
   const move = () => draw.botMove(table.state, 1, seededRandom(1));
   assert.equal(move(), null);
@@ -156,6 +156,47 @@ Deno.test("a bot never draws, guesses only after a hint, and has the word after 
   assert.equal(move(), null);
   assert.equal(table.wait(24_000).act(1, move()).state.phase, "reveal");
   assert.equal(table.endPhase().state.phase, "finished");
+});
+
+Deno.test("bots draw for one person, each time something else, but never for two", () => {
+  const drawn = (table) => {
+    const drawers = table.drawAll();
+    return { drawers, words: table.state.drawings.map(({ word }) => word) };
+  };
+  assert.deepEqual(drawn(new DrawTable({ people: 1, bots: 2, sketches: 4, rounds: 2 })), {
+    drawers: [1, 0, 2, 1, 0, 2],
+    words: ["thing 3", CAR, "thing 2", "thing 1", CAR, "thing 0"],
+  });
+  assert.deepEqual(drawn(new DrawTable({ people: 2, bots: 2, sketches: 4 })).drawers, [0, 1]);
+});
+
+Deno.test("a bot's turn shows its strokes but not its word, and ends when the person has it", () => {
+  const table = new DrawTable({ people: 1, bots: 2, sketches: 2 });
+  table.act(1, draw.botMove(table.state, 1, seededRandom(1)));
+  const { strokes, word } = table.view(0).turn;
+  assert.deepEqual([strokes[0].path, word], ["M1 0h9", undefined]);
+  assert.deepEqual([table.guess(0, "thing 1").state.phase, table.state.scores], ["reveal", [
+    10,
+    10,
+    0,
+  ]]);
+});
+
+Deno.test("a drawer can hurry bots, but not people", () => {
+  const table = new DrawTable({ people: 1, bots: 1 }).choose().act(0, { type: "done" });
+  for (const seed of [1, 2]) {
+    if (table.state.phase === "draw") {
+      table.act(1, draw.botMove(table.state, 1, seededRandom(seed)));
+    }
+  }
+  assert.deepEqual([table.state.phase, table.now], ["reveal", 0]);
+  assert.equal(new DrawTable({ bots: 1 }).choose().try(0, { type: "done" }), "not_your_turn");
+});
+
+Deno.test("a rude guess is shown only to whoever typed it", () => {
+  const table = new DrawTable().choose().guess(1, "holy SHIT").guess(2, "boat");
+  const shown = (player) => table.view(player).turn.guesses.map(({ text }) => text);
+  assert.deepEqual([null, 0, 1].map(shown), [["boat"], ["boat"], ["holy SHIT", "boat"]]);
 });
 
 function gallery(people) {

@@ -11,7 +11,12 @@ function moves({ phase, round: now, roundNumber, typed, players, deck }, random)
     names: ["a\nb", "a\nb\nA", "P0\nAmal\nP1\nSami\nZed"].map((text) => ({ type: "names", text })),
     topic: [{ type: "topic", round, topic: random.pick([null, 0, 0, deck.topics.length]) }],
     card: [{ type: "look", round, holder }, { type: "ready", round, holder }],
-    questions: [{ type: "asked", round, turn: now?.turn ?? 0 }],
+    questions: [{}, { reply: random.int(4) }].map((reply) => ({
+      type: "asked",
+      round,
+      turn: now?.turn ?? 0,
+      ...reply,
+    })),
     // Votes lean to an outsider, so that rounds reach the guess.
     vote: [random.int(people + 1), ...now?.outsiders ?? []]
       .map((suspect) => ({ type: "vote", round, suspect, holder })),

@@ -13,13 +13,16 @@ export const DECK = {
 };
 
 /** A game with its own clock, in which player 0 is the host. A move gives its refusal's code. */
-export function table(people, settings = {}, seed = 1) {
+export function table(people, settings = {}, seed = 1, { bots = 0, deck = DECK } = {}) {
   const env = { now: 0, random: seededRandom(seed) };
-  const players = range(people).map((n) => ({ name: `P${n}` }));
+  const players = range(people + bots).map((n) => ({
+    name: `P${n}`,
+    ...n >= people && { bot: true },
+  }));
   const game = {
     env,
     state: outsider.setup(
-      { players, settings: outsider.settings.parse(settings), deck: DECK },
+      { players, settings: outsider.settings.parse(settings), deck },
       env,
     ),
     send(event) {

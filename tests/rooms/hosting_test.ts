@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { range } from "@/lib/platform/list.ts";
 import { GRACE_MS } from "@/lib/rooms/limits.ts";
+import { openRound } from "../board/support.ts";
 import { openSite } from "../support/site.ts";
 import { passTime } from "./support.ts";
 
@@ -92,4 +93,68 @@ Deno.test("a player who leaves and comes back has their medals, whoever joined m
   await site.join(host.code, "Badr");
   await phone.post(path, { name: "Amal" });
   assert.deepEqual((await amal.view()).night.yours.medals, [1, 0, 0]);
+});
+
+Deno.test("a removed player stays out, under any name, until the host lets them back in", async () => {
+  await using site = await openSite();
+  const { path, host } = await phoneHost(site);
+  const pest = site.visitor();
+  await pest.post(path, { name: "Pest" });
+  assert.equal((await host.act({ type: "remove", seat: 1 })).desk.barred, 1);
+  await site.join(host.code, "Amal");
+  assert.match((await pest.get(path)).text, /The host removed you/);
+  for (const fields of [{ name: "Angel" }, { name: "Amal", takeover: 1 }]) {
+    assert.equal((await pest.post(path, fields)).status, 403);
+  }
+  assert.equal((await host.act({ type: "readmit" })).desk.barred, 0);
+  await pest.post(path, { name: "Angel" });
+  assert.deepEqual((await host.view()).roster.map(({ name }) => name), ["Host", "Angel", "Amal"]);
+});
+
+Deno.test("a request for a seat can be cancelled, by whoever made it", async () => {
+  await using site = await openSite();
+  const { path, host } = await phoneHost(site);
+  await site.join(host.code, "Amal");
+  const phone = site.visitor();
+  await phone.post(path, { name: "Amal", takeover: 1 });
+  assert.match((await phone.get(path)).text, /name="withdraw"/);
+  await site.visitor().post(path, { withdraw: 1 });
+  assert.equal((await host.view()).desk.claims.length, 1);
+  await phone.post(path, { withdraw: 1 });
+  assert.deepEqual((await host.view()).desk.claims, []);
+  assert.match((await phone.get(path)).text, /name="name"/);
+});
+
+Deno.test("one post, with no name, starts each party game against three bots", async () => {
+  await using site = await openSite();
+  const firstPhases = {
+    quiz: "question",
+    outsider: "card",
+    bluff: "write",
+    likely: "vote",
+    draw: "ready",
+  };
+  for (const [game, phase] of Object.entries(firstPhases)) {
+    const phone = site.visitor();
+    const { location } = await phone.post(`/play/${game}`, { bots: 1 });
+    const view = await site.seat(location.split("/")[2], phone.secret).view();
+    const bots = view.roster.filter(({ bot }) => bot).length;
+    assert.deepEqual([view.phase, view.you.name, bots], [phase, "Guest", 3]);
+  }
+  assert.equal((await site.visitor().post("/play/board", { bots: 1 })).location, null);
+});
+
+Deno.test("a board starts with no category chosen, and its host moves a player between teams", async () => {
+  await using site = await openSite();
+  const phone = site.visitor();
+  const round = await openRound(site, phone, { categories: [] });
+  assert.equal((await round.view()).columns.length, 6);
+  const amal = await site.join(round.code, "Amal");
+  await amal.act({ type: "join_team", team: 0 });
+  await round.win(0, 0);
+  const menu = (await phone.get(`/r/${round.code}?menu=1`)).text.replaceAll("&quot;", '"');
+  const move = { type: "join_team", player: 1, team: 1 };
+  assert.ok(menu.includes(JSON.stringify(move)));
+  await round.press(move);
+  assert.equal((await amal.view()).me.team, 1);
 });

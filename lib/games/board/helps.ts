@@ -5,7 +5,7 @@ import { at, patch } from "@/lib/platform/list.ts";
 import type { HelpAction } from "./action.ts";
 import { paused, startCountdown } from "./countdown.ts";
 import { ASIDE_SECONDS, CUT_AMOUNTS, type Help, HELPS } from "./numbers.ts";
-import { handTo, withOpen } from "./question.ts";
+import { handTo, pause, withOpen } from "./question.ts";
 import { type BoardState, cardOf, type OpenQuestion, withNews } from "./state.ts";
 import { addPoints, freeze, teamsAfter } from "./teams.ts";
 
@@ -94,6 +94,11 @@ function effect(
   }
 }
 
+/** A help may set a new clock, but only the host ends a pause. */
+function keepingPause(before: OpenQuestion, after: BoardState, now: number): BoardState {
+  return before.clock?.since === null && after.open ? pause(after, after.open, now) : after;
+}
+
 export function useHelp(
   state: BoardState,
   open: OpenQuestion,
@@ -105,5 +110,5 @@ export function useHelp(
   if (after instanceof Refusal) return after;
   const { helps } = at(after.teams, team);
   const teams = patch(after.teams, team, { helps: { ...helps, [help]: (helps[help] ?? 1) - 1 } });
-  return withNews(state, { ...after, teams }, help, team);
+  return withNews(state, { ...keepingPause(open, after, env.now), teams }, help, team);
 }

@@ -13,6 +13,7 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("ready") }),
   z.object({ type: z.literal("choose"), turn, option: z.int().min(0).lt(WORDS_OFFERED) }),
   z.object({ type: z.literal("guess"), turn, text: z.string() }),
+  z.object({ type: z.literal("done"), turn }),
   z.object({ type: z.literal("vote"), award: z.enum(AWARDS), turn }),
 ]);
 

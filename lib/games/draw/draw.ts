@@ -1,13 +1,21 @@
-import type { Env, Game, GameEvent } from "@/lib/games/game.ts";
+import type { Env, Game, GameEvent, Table } from "@/lib/games/game.ts";
 import { scoreRows } from "@/lib/games/ranking.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { put, range } from "@/lib/platform/list.ts";
+import type { Random } from "@/lib/platform/random.ts";
 import { actionSchema, type DrawAction, settingsSchema } from "./action.ts";
 import { botMove } from "./bot.ts";
 import { allHaveVoted, closeGallery, vote } from "./gallery.ts";
 import { nextHintAt } from "./hint.ts";
-import { PHASE_MS, ROUNDS, SEATS, SECONDS } from "./numbers.ts";
-import { type DrawSettings, type DrawState, enter, isActive } from "./state.ts";
+import { HINT_SHARES, PHASE_MS, ROUNDS, SEATS, SECONDS } from "./numbers.ts";
+import {
+  canDraw,
+  type DrawDeck,
+  type DrawSettings,
+  drawsForBots,
+  type DrawState,
+  enter,
+} from "./state.ts";
 import { allHaveSolved, guess, isAbandoned, nextTurn, reveal, startDrawing } from "./turn.ts";
 import { type DrawView, drawViews } from "./view.ts";
 
@@ -24,6 +32,10 @@ function act(state: DrawState, player: number, action: DrawAction, env: Env): Dr
     return startDrawing(state, { ...turn, option: action.option }, env);
   }
   if (phase !== "draw") return refuse(phase === "choose" ? "wrong_phase" : "too_late");
+  if (action.type === "done") {
+    if (player !== turn.drawer || !drawsForBots(state, turn)) return refuse("not_your_turn");
+    return { ...state, turn: { ...turn, hints: HINT_SHARES.length } };
+  }
   return guess(state, turn, { player, typed: action.text }, env.now);
 }
 
@@ -55,7 +67,7 @@ function timeout(state: DrawState, env: Env): DrawState {
   const { phase, turn } = state;
   if (phase === "gallery") return closeGallery(state, env.now);
   if (phase === "awards") return enter(state, "finished", env.now);
-  if (phase === "choose" && turn && isActive(state, turn.drawer)) {
+  if (phase === "choose" && turn && canDraw(state, turn.drawer)) {
     return startDrawing(state, turn, env);
   }
   if (phase !== "draw" || !turn) return nextTurn(state, env.now);
@@ -76,6 +88,15 @@ function reduce(state: DrawState, event: GameEvent<DrawAction>, env: Env): DrawS
   return next instanceof Refusal ? next : hurry(next, env.now);
 }
 
+/** Bots draw only for one person playing alone, who goes second so as to begin by guessing. */
+function drawingOrder(table: Table<DrawSettings, DrawDeck>, random: Random): number[] {
+  const { players, settings: { rounds }, deck: { sketches = [] } } = table;
+  const people = random.shuffle([...players.keys()].filter((player) => !players[player]?.bot));
+  const bots = [...players.keys()].filter((player) => players[player]?.bot)
+    .slice(0, people.length === 1 ? Math.floor(sketches.length / rounds) : 0);
+  return range(rounds).flatMap(() => bots.toSpliced(1, 0, ...people));
+}
+
 export const draw: Game<DrawState, DrawAction, DrawView, DrawSettings> = {
   settings: settingsSchema,
   action: actionSchema,
@@ -84,7 +105,6 @@ export const draw: Game<DrawState, DrawAction, DrawView, DrawSettings> = {
   seats: () => SEATS,
 
   setup({ players, settings, deck }, { now, random }) {
-    const people = random.shuffle([...players.keys()].filter((player) => !players[player]?.bot));
     return {
       phase: "ready",
       players,
@@ -92,7 +112,7 @@ export const draw: Game<DrawState, DrawAction, DrawView, DrawSettings> = {
       settings,
       endsAt: now + PHASE_MS.ready,
       ready: [],
-      queue: range(settings.rounds).flatMap(() => people),
+      queue: drawingOrder({ players, settings, deck }, random),
       scores: players.map(() => 0),
       turn: null,
       drawings: [],

@@ -16,9 +16,11 @@ export interface Winners {
   votes: number;
 }
 
-/** The drawings of those who have not left. */
-export function exhibits({ drawings, players }: DrawState): Drawing[] {
-  return drawings.filter(({ player }) => !players[player]?.gone);
+/** The drawings of people who have not left, but for blank sheets. */
+export function exhibits({ drawings, players, deck }: DrawState): Drawing[] {
+  return drawings.filter(({ player, turn }) =>
+    !players[player]?.gone && !players[player]?.bot && !deck.blanks?.includes(turn)
+  );
 }
 
 /** With too few people or drawings for a vote, the game ends instead. */

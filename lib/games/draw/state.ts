@@ -12,10 +12,25 @@ export interface Word {
   fact: string;
 }
 
+/** One line of a sketch: an SVG path on a sheet of 80 by 60. */
+export interface Stroke {
+  /** A CSS colour. */
+  color: string;
+  path: string;
+}
+
+export interface Sketch extends Word {
+  strokes: Stroke[];
+}
+
 export interface DrawDeck {
   lang: Lang;
   /** For each turn, the words to choose from, easiest first. */
   offers: Word[][];
+  /** What bots draw for one person playing alone. */
+  sketches?: Sketch[];
+  /** The turns that ended with nothing on the sheet. Ink is kept apart, so the dealer notes them. */
+  blanks?: number[];
 }
 
 export interface DrawSettings {
@@ -32,6 +47,8 @@ export interface Guess {
   player: number;
   text: string;
   verdict: Verdict;
+  /** Shown to nobody but whoever typed it. */
+  isRude?: true;
 }
 
 export interface Turn {
@@ -40,6 +57,8 @@ export interface Turn {
   drawer: number;
   /** The word's place in the offer; the easiest, until the drawer chooses. */
   option: number;
+  /** In a bot's turn: which of the deck's sketches it draws. */
+  sketch?: number;
   /** The places of the word's letters, in the order in which hints show them. */
   hintOrder: number[];
   hints: number;
@@ -93,13 +112,27 @@ export function offerOf({ deck }: DrawState, turn: Turn): Word[] {
   return at(deck.offers, turn.number);
 }
 
+export function sketchOf({ deck }: DrawState, { sketch }: Turn): Sketch | undefined {
+  return sketch === undefined ? undefined : deck.sketches?.[sketch];
+}
+
 export function wordOf(state: DrawState, turn: Turn): Word {
-  return at(offerOf(state, turn), turn.option);
+  return sketchOf(state, turn) ?? at(offerOf(state, turn), turn.option);
 }
 
 /** Whether a player is a person who is here and able to play, and so worth waiting for. */
 export function isActive({ players, ready }: DrawState, player: number): boolean {
   return isPresent(players[player]) && ready[player] === true;
+}
+
+export function canDraw(state: DrawState, player: number): boolean {
+  const { bot, gone } = state.players[player] ?? {};
+  return bot ? !gone : isActive(state, player);
+}
+
+/** Whether a drawer has only bots to draw for, and so need not wait for the clock. */
+export function drawsForBots({ players }: DrawState, { drawer }: Turn): boolean {
+  return players.every(({ bot, gone }, player) => player === drawer || bot || gone);
 }
 
 export function activePlayers(state: DrawState): number[] {

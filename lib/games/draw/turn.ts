@@ -4,15 +4,17 @@ import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 import { put, range } from "@/lib/platform/list.ts";
 import { shortText } from "@/lib/text/name.ts";
+import { isRude } from "@/lib/text/rude.ts";
 import { openGallery } from "./gallery.ts";
 import { lettersOf } from "./hint.ts";
 import { GUESSES_SHOWN, MAX_GUESS_LENGTH, MAX_GUESSES, POINTS, SEATS } from "./numbers.ts";
 import {
   activePlayers,
+  canDraw,
   type DrawState,
   enter,
+  type Guess,
   hasSolved,
-  isActive,
   type Turn,
   withPoints,
   wordOf,
@@ -37,8 +39,12 @@ export function comingDrawers(state: DrawState): number[] {
   const isDeserted = activePlayers(state).length === 0;
   const offersLeft = state.deck.offers.length - ((state.turn?.number ?? -1) + 1);
   return state.queue
-    .filter((player) => isDeserted ? !state.players[player]?.gone : isActive(state, player))
+    .filter((player) => isDeserted ? !state.players[player]?.gone : canDraw(state, player))
     .slice(0, offersLeft);
+}
+
+function botTurnsIn({ queue, players }: DrawState): number {
+  return queue.filter((player) => players[player]?.bot).length;
 }
 
 export function nextTurn(state: DrawState, now: number): DrawState {
@@ -50,6 +56,8 @@ export function nextTurn(state: DrawState, now: number): DrawState {
     number: (state.turn?.number ?? -1) + 1,
     drawer,
     option: 0,
+    // Counted from the end, so that no two turns share one.
+    ...state.players[drawer]?.bot && { sketch: botTurnsIn(state) - 1 },
     hintOrder: [],
     hints: 0,
     gains: [],
@@ -94,6 +102,7 @@ export function guess(
   const leftMs = (state.endsAt ?? now) - now;
   const points = verdict === "right" ? guesserPoints(leftMs, state.settings.seconds * SECOND) : 0;
   const serial = (turn.guesses.at(-1)?.serial ?? -1) + 1;
+  const made: Guess = { serial, player, text, verdict, ...isRude(text) && { isRude: true } };
   return {
     ...state,
     scores: withPoints(state.scores, player, points),
@@ -101,7 +110,7 @@ export function guess(
       ...turn,
       gains: put(turn.gains, player, points, 0),
       tries: put(turn.tries, player, tried + 1, 0),
-      guesses: [...turn.guesses, { serial, player, text, verdict }].slice(-GUESSES_SHOWN),
+      guesses: [...turn.guesses, made].slice(-GUESSES_SHOWN),
     },
   };
 }
@@ -114,8 +123,9 @@ export function isAbandoned(state: DrawState, { drawer }: Turn): boolean {
 }
 
 export function allHaveSolved(state: DrawState, turn: Turn): boolean {
-  const guessers = stillIn(state.players).filter((player) =>
-    player !== turn.drawer && (state.players[player]?.bot || isActive(state, player))
-  );
+  // Nobody waits for bots to guess what a bot drew.
+  const guessers = turn.sketch !== undefined
+    ? activePlayers(state)
+    : stillIn(state.players).filter((player) => player !== turn.drawer && canDraw(state, player));
   return guessers.length > 0 && guessers.every((player) => hasSolved(turn, player));
 }

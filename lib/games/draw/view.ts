@@ -3,22 +3,26 @@ import { type ScoreRow, scoreRows } from "@/lib/games/ranking.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { awardDue, exhibits, type Winners, winnersOf } from "./gallery.ts";
 import { type Hint, hintOf } from "./hint.ts";
+import { HINT_SHARES } from "./numbers.ts";
 import {
   activePlayers,
   type Award,
   type Ballot,
   type Drawing,
+  drawsForBots,
   type DrawState,
   type Guess,
   hasSolved,
   limitMs,
   offerOf,
+  sketchOf,
+  type Stroke,
   type Turn,
   wordOf,
 } from "./state.ts";
 import { comingDrawers } from "./turn.ts";
 
-export interface GuessView extends Omit<Guess, "text"> {
+export interface GuessView extends Omit<Guess, "text" | "isRude"> {
   /** Missing from a right guess, and from another player's close one. */
   text?: string;
 }
@@ -34,6 +38,10 @@ export interface TurnView {
   /** For the drawer, for those who have guessed it, and for all at the reveal. */
   word?: string;
   hint?: Hint;
+  /** What a bot is drawing. */
+  strokes?: Stroke[];
+  /** Only bots are guessing, and they have not been told that the drawing is done. */
+  canHurry?: true;
   gains: number[];
   guesses: GuessView[];
 }
@@ -57,21 +65,31 @@ export interface DrawView extends GameView {
   awards?: Record<Award, Winners>;
 }
 
-function guessView({ text, ...guess }: Guess, viewer: number | null): GuessView {
+function guessView({ text, isRude, ...guess }: Guess, viewer: number | null): GuessView[] {
+  if (isRude && guess.verdict === "wrong" && guess.player !== viewer) return [];
   const isShown = guess.verdict === "wrong" ||
     (guess.verdict === "close" && guess.player === viewer);
-  return isShown ? { ...guess, text } : guess;
+  return [isShown ? { ...guess, text } : guess];
 }
 
 function turnViews(state: DrawState, turn: Turn): (viewer: number | null) => TurnView {
   const { phase, drawings } = state;
   const { number, drawer, gains } = turn;
   const place = drawings.length + (phase === "reveal" ? 0 : 1);
-  const shared = { number, drawer, gains, place, total: place + comingDrawers(state).length };
+  const canHurry = phase === "draw" && turn.hints < HINT_SHARES.length && drawsForBots(state, turn);
+  const shared = {
+    number,
+    drawer,
+    gains,
+    place,
+    total: place + comingDrawers(state).length,
+    strokes: phase === "choose" ? undefined : sketchOf(state, turn)?.strokes,
+    canHurry: canHurry || undefined,
+  };
   const { word } = wordOf(state, turn);
   const hint = hintOf(word, turn);
   return (viewer) => {
-    const view = { ...shared, guesses: turn.guesses.map((guess) => guessView(guess, viewer)) };
+    const view = { ...shared, guesses: turn.guesses.flatMap((guess) => guessView(guess, viewer)) };
     if (phase === "choose") {
       if (viewer !== drawer) return view;
       return { ...view, options: offerOf(state, turn).map(({ word }) => word) };

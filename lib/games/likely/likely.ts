@@ -91,6 +91,12 @@ export const likely: Game<LikelyState, LikelyAction, LikelyView, LikelySettings>
   botMove(state, player, random): LikelyAction | null {
     const others = stillIn(state.players).filter((other) => other !== player);
     if (state.phase !== "vote" || hasVoted(state, player) || others.length === 0) return null;
-    return { type: "vote", round: state.round, player: random.pick(others) };
+    // A bot leans to those who have a vote already, as a table does, so that titles are not all ties.
+    const favoured = state.votes.filter((vote) => vote !== null).filter((vote) => vote !== player);
+    return {
+      type: "vote",
+      round: state.round,
+      player: random.pick([...others, ...favoured, ...favoured]),
+    };
   },
 };

@@ -21,7 +21,7 @@ export function timeUp(state: OutsiderState, env: Env): OutsiderState | Refusal 
   if (!round) return state;
   // The clock ends one turn. A skip, which comes early, ends the whole circle.
   if (phase === "questions" && endsAt !== null && env.now >= endsAt) {
-    return askFrom(state, round, round.turn + 1, env.now);
+    return askFrom(state, round, round.turn + 1, env);
   }
   const [holder] = isOnOnePhone(state) ? awaited(state, round) : [];
   return holder === undefined
@@ -54,5 +54,5 @@ export function followRoster(state: OutsiderState, env: Env): OutsiderState {
   if (isSpoiled) return reveal(state, { ...round, votes: [], isVoid: true }, env.now);
   if (phase !== "questions") return closeIfDone(state, withoutLeavers(state, round), env);
   const askerLeft = state.players[round.circle[round.turn] ?? -1]?.gone;
-  return askerLeft ? askFrom(state, round, round.turn, env.now) : state;
+  return askerLeft ? askFrom(state, round, round.turn, env) : state;
 }

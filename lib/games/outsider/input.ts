@@ -26,7 +26,7 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("topic"), round, topic: index.nullable() }),
   z.object({ type: z.literal("look"), round, holder }),
   z.object({ type: z.literal("ready"), round, holder }),
-  z.object({ type: z.literal("asked"), round, turn: index }),
+  z.object({ type: z.literal("asked"), round, turn: index, reply: index.optional() }),
   z.object({ type: z.literal("vote"), round, suspect: index, holder }),
   z.object({ type: z.literal("guess"), round, option: index.max(OPTIONS - 1), holder }),
 ]);

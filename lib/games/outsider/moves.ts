@@ -2,6 +2,7 @@ import type { Actor, Env } from "@/lib/games/game.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { fold } from "@/lib/text/fold.ts";
 import { MAX_NAME_LENGTH, nameFrom } from "@/lib/text/name.ts";
+import { withSaid } from "./clues.ts";
 import type { OutsiderAction } from "./input.ts";
 import { PLAYERS } from "./numbers.ts";
 import { askFrom, closeIfDone, deal, nextRound, withDone } from "./round.ts";
@@ -87,6 +88,14 @@ function actFor(
   }
 }
 
+function withReply(state: OutsiderState, round: Round, by: Actor, reply?: number): Round | Refusal {
+  if (reply === undefined) return round;
+  const [, answerer] = pairOf(state, round);
+  if (answerer !== by.player) return refuse("not_your_turn");
+  const text = round.replies?.[reply];
+  return text === undefined ? refuse("bad_choice") : withSaid(round, answerer, text);
+}
+
 export function move(state: OutsiderState, by: Actor, action: OutsiderAction, env: Env): Outcome {
   if (action.type !== "names" && action.round < state.roundNumber) return refuse("too_late");
   if (state.phase !== PHASE_OF[action.type]) return refuse("wrong_phase");
@@ -105,7 +114,8 @@ export function move(state: OutsiderState, by: Actor, action: OutsiderAction, en
     if (action.turn !== round.turn) return refuse("too_late");
     const hasFloor = !isOnOnePhone(state) && pairOf(state, round).some((p) => p === by.player);
     if (!hasFloor && !by.isHost) return refuse("not_your_turn");
-    return askFrom(state, round, round.turn + 1, env.now);
+    const answered = withReply(state, round, by, action.reply);
+    return answered instanceof Refusal ? answered : askFrom(state, answered, round.turn + 1, env);
   }
   const person = personBehind(state, round, by, action);
   return person instanceof Refusal ? person : actFor(state, round, person, action, env);

@@ -6,6 +6,8 @@ export const OPTIONS = 6;
 export const POINTS = { escaped: 2, guessed: 1, caught: 0, rightVote: 1 } as const;
 /** How many ready-made questions there are, for an asker who is stuck. */
 export const IDEAS = 8;
+/** How many clues a person among bots chooses their answer from. */
+export const REPLIES = 3;
 /** Room for every name at its longest, and still one message. */
 export const MAX_NAMES_LENGTH = 1000;
 

@@ -2,6 +2,7 @@ import type { Game, Standing } from "@/lib/games/game.ts";
 import { scoreRows } from "@/lib/games/ranking.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { fold } from "@/lib/text/fold.ts";
+import { suspectsOf } from "./clues.ts";
 import { followRoster, timeUp } from "./events.ts";
 import {
   actionSchema,
@@ -31,7 +32,7 @@ function standings(state: OutsiderState): Standing[] | null {
     .filter(({ player }) => player >= 0);
 }
 
-/** A bot knows no secrets: it votes and guesses blindly. */
+/** A bot goes by its own card and the clues that it has heard. Its last guess is blind. */
 function botMove(state: OutsiderState, bot: number, random: Random): OutsiderAction | null {
   const { phase, round, roundNumber, players } = state;
   if (!round || isOnOnePhone(state)) return null;
@@ -47,7 +48,8 @@ function botMove(state: OutsiderState, bot: number, random: Random): OutsiderAct
     return { type: "guess", round: roundNumber, option: random.int(round.options.length) };
   }
   const others = remaining(state, round.circle).filter((person) => person !== bot);
-  return { type: "vote", round: roundNumber, suspect: random.pick(others) };
+  const suspect = random.pick(suspectsOf(round, bot, others, random));
+  return { type: "vote", round: roundNumber, suspect };
 }
 
 export const outsider: Game<OutsiderState, OutsiderAction, OutsiderView, OutsiderSettings> = {

@@ -2,6 +2,7 @@
 import type { Env } from "@/lib/games/game.ts";
 import { isPresent, stillIn } from "@/lib/games/players.ts";
 import { at } from "@/lib/platform/list.ts";
+import { playsByClues, withAnswer } from "./clues.ts";
 import { IDEAS, mostOutsiders, OPTIONS, PLAYERS } from "./numbers.ts";
 import {
   awaited,
@@ -16,8 +17,11 @@ import {
 import { accusedIn, pointsFor } from "./verdict.ts";
 
 /** The deck's first unplayed card or, once a topic is used up, the one played longest ago. */
-function nextCard({ deck, played }: OutsiderState, topic: string | null): WordCard {
-  const cards = deck.cards.filter((card) => topic === null || card.topic === topic);
+function nextCard(state: OutsiderState, topic: string | null): WordCard {
+  const { deck, played } = state;
+  const onTopic = deck.cards.filter((card) => topic === null || card.topic === topic);
+  const withClues = playsByClues(state) ? onTopic.filter(({ clues }) => clues) : [];
+  const cards = withClues.length > 0 ? withClues : onTopic;
   return at(cards.sort((a, b) => played.lastIndexOf(a.fact) - played.lastIndexOf(b.fact)), 0);
 }
 
@@ -75,12 +79,12 @@ export function askFrom(
   state: OutsiderState,
   round: Round,
   from: number,
-  now: number,
+  { now, random }: Env,
 ): OutsiderState {
   const [asker] = remaining(state, round.circle.slice(from));
-  return asker === undefined
-    ? enter(state, "vote", round, now)
-    : enter(state, "questions", { ...round, turn: round.circle.indexOf(asker) }, now);
+  if (asker === undefined) return enter(state, "vote", round, now);
+  const turned = { ...round, turn: round.circle.indexOf(asker) };
+  return enter(state, "questions", withAnswer(state, turned, random), now);
 }
 
 export function reveal(state: OutsiderState, round: Round, now: number): OutsiderState {
@@ -103,7 +107,7 @@ function closeVote(state: OutsiderState, round: Round, { random, now }: Env): Ou
 export function closePhase(state: OutsiderState, round: Round, env: Env): OutsiderState {
   switch (state.phase) {
     case "card":
-      return askFrom(state, round, 0, env.now);
+      return askFrom(state, round, 0, env);
     case "questions":
       return enter(state, "vote", round, env.now);
     case "vote":

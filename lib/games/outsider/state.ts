@@ -8,6 +8,8 @@ export interface WordCard {
   fact: string;
   topic: string;
   word: string;
+  /** What someone who knows the word might say of it. */
+  clues?: string[];
 }
 
 export interface OutsiderDeck {
@@ -26,6 +28,9 @@ export interface Round {
   outsiders: number[];
   turn: number;
   firstIdea: number;
+  /** Among bots: the clues given so far, and those that the person being asked can give. */
+  said?: { person: number; text: string }[];
+  replies?: string[];
   /** Who is through with the running phase. */
   done: number[];
   /** On one phone: its holder has turned their card over. */

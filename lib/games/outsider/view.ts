@@ -49,6 +49,8 @@ interface Shared extends Pick<GameView, "limitMs"> {
   /** Whose hands the one phone should be in. */
   holder?: Person;
   asking?: Turn;
+  /** Among bots: the clues given so far. */
+  said?: (Person & { text: string })[];
   /** Once the vote is over: everyone who got a vote, the most first. */
   tally?: (Person & { votes: number })[];
   caught?: Person[];
@@ -64,6 +66,8 @@ interface Own extends Pick<GameView, "me" | "typing"> {
   /** An outsider's has no word. A spy's is like any other. */
   card?: { word: string | null };
   votedFor?: number;
+  /** The clues that this person can answer with. */
+  replies?: string[];
   /** The room's names, to start the list from. */
   names?: string[];
 }
@@ -98,6 +102,7 @@ function roundView(state: OutsiderState, round: Round): Partial<Shared> {
     outsiderCount: round.outsiders.length,
     circle: remaining(state, round.circle).map(named),
     waiting,
+    said: round.said?.map(({ person, text }) => ({ ...named(person), text })),
     holder: isOnOnePhone(state) ? waiting.map(named)[0] : undefined,
   };
   const [asker, answerer] = pairOf(state, round).map(named);
@@ -129,7 +134,8 @@ function passedPhoneView(state: OutsiderState, holder: Person | undefined): Own 
   return { me: null, self: holder.person, card };
 }
 
-function ownPhoneView({ phase, round, scores }: OutsiderState, player: number): Own {
+function ownPhoneView(state: OutsiderState, player: number): Own {
+  const { phase, round, scores } = state;
   const me = { score: scores[player] ?? 0 };
   if (!round?.circle.includes(player)) return { me, self: round ? undefined : player };
   const holdsCard = phase === "card" || phase === "questions" || phase === "vote";
@@ -137,6 +143,9 @@ function ownPhoneView({ phase, round, scores }: OutsiderState, player: number): 
     me,
     self: player,
     card: holdsCard ? cardFor(round, player) : undefined,
+    replies: phase === "questions" && pairOf(state, round)[1] === player
+      ? round.replies
+      : undefined,
     votedFor: round.votes.find(({ voter }) => voter === player)?.suspect,
     // With script off, a refresh would shut the card while it is being read.
     typing: (phase === "card" && !round.done.includes(player)) || undefined,

@@ -53,6 +53,10 @@ export const handler = define.handlers({
     const form = await readForm(ctx.req);
     const room = await visit(ctx);
     if (room instanceof Refusal) return codePage(ctx, "phone", ctx.params.code, room);
+    if (form.has("withdraw")) {
+      await ctx.state.services.rooms.withdrawClaim(room.code, ctx.state.playerId);
+      return seeOther(ctx, `/r/${room.code}`);
+    }
     return form.has("action") ? act(ctx, room, form) : takeSeat(ctx, room, form);
   },
 });
