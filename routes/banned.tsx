@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import { AppealForm } from "@/components/fairplay/appeal_form.tsx";
 import { Notice, Problem } from "@/components/ui/form.tsx";
 import { Empty, Heading, Page } from "@/components/ui/page.tsx";
 import { CONDUCT } from "@/content/i18n/conduct.ts";
@@ -67,23 +68,7 @@ export default define.page<typeof handler>(({ data: { ban, typed, problem }, sta
       <Problem message={problem} />
       {ban.appeal
         ? <Notice>{t(`appeal_${ban.appeal.state}`)}</Notice>
-        : (
-          <form class="panel stack" method="post">
-            <label class="field">
-              <span>{t("appeal_label")}</span>
-              <textarea
-                class="input"
-                name="text"
-                rows={4}
-                dir="auto"
-                maxLength={MAX_APPEAL_LENGTH}
-                required
-                value={typed}
-              />
-            </label>
-            <button type="submit" class="button primary">{t("appeal")}</button>
-          </form>
-        )}
+        : <AppealForm t={t} typed={typed} maxLength={MAX_APPEAL_LENGTH} />}
       {device && <a class="button" href="/account/data">{t("your_data")}</a>}
     </Page>
   );

@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import { AppealForm } from "@/components/fairplay/appeal_form.tsx";
 import { Findings } from "@/components/fairplay/case.tsx";
 import { Notice, Problem } from "@/components/ui/form.tsx";
 import { Heading, Page } from "@/components/ui/page.tsx";
@@ -57,23 +58,7 @@ export default define.page<typeof handler>(
         </section>
         <Problem message={problem} />
         {known?.appeal && <Notice>{t(`appeal_${known.appeal.state}`)}</Notice>}
-        {mayAppeal(known) && (
-          <form class="panel stack" method="post">
-            <label class="field">
-              <span>{t("appeal_label")}</span>
-              <textarea
-                class="input"
-                name="text"
-                rows={5}
-                dir="auto"
-                maxLength={MAX_REASON_LENGTH}
-                required
-                value={typed}
-              />
-            </label>
-            <button type="submit" class="button primary">{t("appeal")}</button>
-          </form>
-        )}
+        {mayAppeal(known) && <AppealForm t={t} typed={typed} maxLength={MAX_REASON_LENGTH} />}
       </Page>
     );
   },

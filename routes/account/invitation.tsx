@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { TakeRole } from "@/components/account/take_role.tsx";
 import { Empty } from "@/components/ui/page.tsx";
-import { ACCOUNT } from "@/content/i18n/account.ts";
 import { STAFF } from "@/content/i18n/staff.ts";
 import { TEAM } from "@/content/i18n/team.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { profileOf } from "@/lib/players/profile.ts";
 import { accept, invitationPath, liveInvitation } from "@/lib/staff/invitations.ts";
-import { forHolders, withNext } from "@/lib/web/account.ts";
+import { forHolders } from "@/lib/web/account.ts";
 import { define, seeOther } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
 import { accountPage } from "../(_shared)/account_page.tsx";
@@ -22,27 +22,16 @@ export const handler = define.handlers({
     const { role } = orRefuse(await liveInvitation(services, key) ?? refuse("staff_link_spent"));
     const profile = await profileOf(services.kv, playerId);
     const t = translator(TEAM, reader);
-    const [staff, account] = [translator(STAFF, reader), translator(ACCOUNT, reader)];
-    const to = (path: string): string => withNext(path, invitationPath(key));
+    const staff = translator(STAFF, reader);
     return accountPage(ctx, t("invited"), undefined, () => (
       <Empty art="handshake">
         <h1>{t("invited")}</h1>
         <p>{staff("your_role", { role: staff(`role_${role}`) })}</p>
-        {profile
-          ? (
-            <form method="post">
-              <button type="submit" class="button primary big">
-                {t("accept_as", { name: profile.name })}
-              </button>
-            </form>
-          )
-          : (
-            <>
-              <p class="muted">{staff("own_needs_account")}</p>
-              <a class="button primary big" href={to("/account/new")}>{account("create")}</a>
-              <a class="button" href={to("/account/sign-in")}>{account("have_account")}</a>
-            </>
-          )}
+        <TakeRole
+          accept={profile && t("accept_as", { name: profile.name })}
+          path={invitationPath(key)}
+          reader={reader}
+        />
       </Empty>
     ));
   },

@@ -1,12 +1,12 @@
 import { z } from "zod";
+import { TakeRole } from "@/components/account/take_role.tsx";
 import { Empty } from "@/components/ui/page.tsx";
-import { ACCOUNT } from "@/content/i18n/account.ts";
 import { STAFF } from "@/content/i18n/staff.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { profileOf } from "@/lib/players/profile.ts";
 import { claimOwnership, openOffer, ownerPath } from "@/lib/staff/first_owner.ts";
-import { forHolders, withNext } from "@/lib/web/account.ts";
+import { forHolders } from "@/lib/web/account.ts";
 import { define, seeOther } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
 import { accountPage } from "../(_shared)/account_page.tsx";
@@ -20,27 +20,16 @@ export const handler = define.handlers({
     const key = keySchema.parse(ctx.url.searchParams.get("key"));
     orRefuse(await openOffer(services, key) ?? refuse("owner_link_spent"));
     const profile = await profileOf(services.kv, playerId);
-    const [t, account] = [translator(STAFF, reader), translator(ACCOUNT, reader)];
-    const to = (path: string): string => withNext(path, ownerPath(key));
+    const t = translator(STAFF, reader);
     return accountPage(ctx, t("own_site"), undefined, () => (
       <Empty art="crown">
         <h1>{t("own_site")}</h1>
         <p>{t("own_site_is")}</p>
-        {profile
-          ? (
-            <form method="post">
-              <button type="submit" class="button primary big">
-                {t("own_as", { name: profile.name })}
-              </button>
-            </form>
-          )
-          : (
-            <>
-              <p class="muted">{t("own_needs_account")}</p>
-              <a class="button primary big" href={to("/account/new")}>{account("create")}</a>
-              <a class="button" href={to("/account/sign-in")}>{account("have_account")}</a>
-            </>
-          )}
+        <TakeRole
+          accept={profile && t("own_as", { name: profile.name })}
+          path={ownerPath(key)}
+          reader={reader}
+        />
       </Empty>
     ));
   },

@@ -1,3 +1,4 @@
+import { WEEK } from "@/lib/bank/generated/procedural/words.ts";
 import { same } from "@/lib/bank/generated/phrase.ts";
 import type { Dice } from "@/lib/bank/generated/procedural/puzzle.ts";
 import { formula, series } from "@/lib/bank/generated/procedural/words.ts";
@@ -6,16 +7,6 @@ import { at, range } from "@/lib/platform/list.ts";
 import type { Choice } from "../draft.ts";
 import { type Maker, numeric } from "./maker.ts";
 import { digit } from "./things.ts";
-
-const WEEK: Trio[] = [
-  ["السبت", "Saturday", "شنبه"],
-  ["الأحد", "Sunday", "یکشنبه"],
-  ["الاثنين", "Monday", "دوشنبه"],
-  ["الثلاثاء", "Tuesday", "سه‌شنبه"],
-  ["الأربعاء", "Wednesday", "چهارشنبه"],
-  ["الخميس", "Thursday", "پنجشنبه"],
-  ["الجمعة", "Friday", "جمعه"],
-];
 
 const RUNNERS: Trio[] = [
   ["سارة", "Sara", "سارا"],

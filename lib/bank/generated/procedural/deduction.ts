@@ -4,17 +4,8 @@ import { choiceOf } from "../options.ts";
 import { listOf, say } from "../phrase.ts";
 import type { Span } from "./integers.ts";
 import { forLevel, type Puzzle } from "./puzzle.ts";
-import { BALLS, counted, DAYS, formula, PUPILS } from "./words.ts";
+import { BALLS, counted, DAYS, formula, PUPILS, WEEK } from "./words.ts";
 
-const WEEK: Trio[] = [
-  ["السبت", "Saturday", "شنبه"],
-  ["الأحد", "Sunday", "یکشنبه"],
-  ["الاثنين", "Monday", "دوشنبه"],
-  ["الثلاثاء", "Tuesday", "سه‌شنبه"],
-  ["الأربعاء", "Wednesday", "چهارشنبه"],
-  ["الخميس", "Thursday", "پنجشنبه"],
-  ["الجمعة", "Friday", "جمعه"],
-];
 const PEOPLE: Trio[] = [
   ["سارة", "Sara", "سارا"],
   ["مريم", "Maryam", "مریم"],

@@ -36,3 +36,13 @@ export function series(numbers: readonly number[]): Trio {
 }
 
 export const WORKING: Trio = ["الحساب: {working}.", "Working: {working}.", "محاسبه: {working}."];
+
+export const WEEK: Trio[] = [
+  ["السبت", "Saturday", "شنبه"],
+  ["الأحد", "Sunday", "یکشنبه"],
+  ["الاثنين", "Monday", "دوشنبه"],
+  ["الثلاثاء", "Tuesday", "سه‌شنبه"],
+  ["الأربعاء", "Wednesday", "چهارشنبه"],
+  ["الخميس", "Thursday", "پنجشنبه"],
+  ["الجمعة", "Friday", "جمعه"],
+];
