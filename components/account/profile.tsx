@@ -25,6 +25,8 @@ const RECORDS = [
   ["stars", "/adventure", "star"],
   ["bestRun", "/survival", LOOKS.survival.art],
   ["bestStreak", "/daily", LOOKS.daily.art],
+  ["achievement", "/adventure", "sports-medal"],
+  ["cups", "/duels", "trophy"],
 ] as const;
 const SECTIONS = [
   ["/account/security", "security", "old-key"],
@@ -72,7 +74,7 @@ export function ProfileCard({ profile, reader }: { profile: Profile; reader: Rea
   );
 }
 
-export function RecordTiles({ records, reader }: { records: SoloRecords; reader: Reader }): VNode {
+export function RecordTiles({ records, reader }: { records: SoloRecords & Record<"achievement" | "cups", number>; reader: Reader }): VNode {
   const t = translator(PROFILE, reader);
   return (
     <div class="records">

@@ -58,7 +58,7 @@ function Yours({ board: { yours }, why, playPath, isCups, reader }: Props): VNod
 
 /** The viewer's own place, then the top of a table. */
 export function Board(props: Props): VNode {
-  const { board: { top }, viewer, flairs, playPath, isCups, reader } = props;
+  const { board: { top }, viewer, flairs, why, playPath, isCups, reader } = props;
   const t = translator(RANKING, reader);
   const points = (score: number): string => t.number(isCups ? score : score / HUNDREDTHS);
   return (
@@ -68,7 +68,7 @@ export function Board(props: Props): VNode {
         ? (
           <Empty art="trophy">
             <p>{t("empty")}</p>
-            {playPath && <a class="button" href={playPath}>{t("play")}</a>}
+            {playPath && why && <a class="button" href={playPath}>{t("play")}</a>}
           </Empty>
         )
         : (

@@ -16,7 +16,7 @@ export function Countries({ shown, yours, reader }: Props): VNode {
   const linked = new Map([yours, shown].flatMap((one) => one ? [[one.code, one.name]] : []));
   return (
     <>
-      <nav class="row seasons" aria-label={t("tab_cups")}>
+      {linked.size > 0 && (<nav class="row seasons" aria-label={t("tab_cups")}>
         <a class="button" href="/leaderboards?board=cups" aria-current={!shown || undefined}>
           {t("everyone")}
         </a>
@@ -30,7 +30,7 @@ export function Countries({ shown, yours, reader }: Props): VNode {
             {name}
           </a>
         ))}
-      </nav>
+      </nav>)}
       <form method="post" action="/leaderboards?board=cups" class="row country-form">
         <label class="field grow">
           <span>{t("your_country")}</span>

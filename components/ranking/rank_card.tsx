@@ -21,7 +21,7 @@ export function RankCard({ competition, answers, reader }: Props): VNode {
   const [rank, next] = [at(RANKS, index), RANKS[index + 1]];
   const meter = (key: "points_of" | "answers_of", have: number, need: number): VNode => (
     <label class="meter">
-      {t(key, { have, need })}
+      {t(key, { have: Math.min(have, need), need })}
       <progress value={have} max={need} />
     </label>
   );

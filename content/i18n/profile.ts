@@ -9,6 +9,8 @@ export const PROFILE = catalog({
   record_stars: ["نجومك", "Stars", "ستاره‌ها"],
   record_bestRun: ["أفضل جولة بقاء", "Best survival run", "بهترین دور بقا"],
   record_bestStreak: ["أطول سلسلة أيام", "Longest daily streak", "بلندترین زنجیرهٔ روزانه"],
+  record_achievement: ["نقاط الإنجاز", "Achievement points", "امتیاز دستاورد"],
+  record_cups: ["كؤوس المبارزات", "Duel cups", "کاپ دوئل"],
   history: ["آخر الجولات", "Latest rounds", "دورهای اخیر"],
   history_empty: [
     "الجولات التي تستضيفها وتنهيها تظهر هنا.",

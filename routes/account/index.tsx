@@ -29,7 +29,7 @@ export const handler = define.handlers({
     const [profile, role, balances, records, badges, history] = await Promise.all([
       device && profileOf(kv, playerId),
       device && roleOf(kv, playerId),
-      balancesOf(kv, playerId, ["competition", "answers"]),
+      balancesOf(kv, playerId, ["competition", "answers", "achievement", "cups"]),
       soloRecordsOf(kv, playerId),
       badgesOf(kv, playerId),
       historyOf(kv, playerId),
@@ -56,7 +56,7 @@ export default define.page<typeof handler>(({ data, state: { reader, services },
       {url.searchParams.get("done") === "made" && (
         <a class="button primary big" href="/">{translator(ACCOUNT, reader)("to_games")}</a>
       )}
-      <RecordTiles records={records} reader={reader} />
+      <RecordTiles records={{ ...records, ...balances }} reader={reader} />
       <div class="columns">
         <div class="stack">
           <RankCard {...balances} reader={reader} />
