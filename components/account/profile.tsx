@@ -74,7 +74,12 @@ export function ProfileCard({ profile, reader }: { profile: Profile; reader: Rea
   );
 }
 
-export function RecordTiles({ records, reader }: { records: SoloRecords & Record<"achievement" | "cups", number>; reader: Reader }): VNode {
+export function RecordTiles(
+  { records, reader }: {
+    records: SoloRecords & Record<"achievement" | "cups", number>;
+    reader: Reader;
+  },
+): VNode {
   const t = translator(PROFILE, reader);
   return (
     <div class="records">

@@ -16,21 +16,23 @@ export function Countries({ shown, yours, reader }: Props): VNode {
   const linked = new Map([yours, shown].flatMap((one) => one ? [[one.code, one.name]] : []));
   return (
     <>
-      {linked.size > 0 && (<nav class="row seasons" aria-label={t("tab_cups")}>
-        <a class="button" href="/leaderboards?board=cups" aria-current={!shown || undefined}>
-          {t("everyone")}
-        </a>
-        {[...linked].map(([code, name]) => (
-          <a
-            key={code}
-            class="button"
-            href={`/leaderboards?board=cups&country=${code}`}
-            aria-current={code === shown?.code || undefined}
-          >
-            {name}
+      {linked.size > 0 && (
+        <nav class="row seasons" aria-label={t("tab_cups")}>
+          <a class="button" href="/leaderboards?board=cups" aria-current={!shown || undefined}>
+            {t("everyone")}
           </a>
-        ))}
-      </nav>)}
+          {[...linked].map(([code, name]) => (
+            <a
+              key={code}
+              class="button"
+              href={`/leaderboards?board=cups&country=${code}`}
+              aria-current={code === shown?.code || undefined}
+            >
+              {name}
+            </a>
+          ))}
+        </nav>
+      )}
       <form method="post" action="/leaderboards?board=cups" class="row country-form">
         <label class="field grow">
           <span>{t("your_country")}</span>

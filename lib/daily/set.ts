@@ -1,9 +1,10 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
+import { hasOptions } from "@/lib/bank/options.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import type { Difficulty } from "@/lib/bank/taxonomy.ts";
 import { findUnseen, withNeighbours } from "@/lib/bank/windows/draw.ts";
 import { History } from "@/lib/bank/windows/history.ts";
-import { type Card, extendTrail, hasOptions, type Trail } from "@/lib/bank/windows/mix.ts";
+import { type Card, extendTrail, type Trail } from "@/lib/bank/windows/mix.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";

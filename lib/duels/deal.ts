@@ -1,14 +1,13 @@
 // Categories to choose from, a round's questions, and the bot's turn.
 import type { BankServices } from "@/lib/bank/bank.ts";
 import { type CategoryFace, faceOf } from "@/lib/bank/category.ts";
-import { langsWithOptions } from "@/lib/bank/options.ts";
+import { langsWithOptions, promptWithOptions } from "@/lib/bank/options.ts";
 import { Picker } from "@/lib/bank/picker.ts";
-import { promptOf } from "@/lib/bank/prompt.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import { BANK_DECK, loadRecency } from "@/lib/bank/seen.ts";
 import { type Shelf, suitsAnyone } from "@/lib/bank/shelf.ts";
 import { DIFFICULTIES, type Difficulty, type Group } from "@/lib/bank/taxonomy.ts";
-import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
+import type { Lang } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { range } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
@@ -74,10 +73,8 @@ async function drawOffer({ bank, random }: BankServices, match: Match): Promise<
 }
 
 function cardOf(question: Question, random: Random): Card {
-  const langs = langsWithOptions(question);
-  const lacking = LANGS.filter((lang) => !langs.includes(lang)).map((lang) => [lang, undefined]);
   return {
-    prompt: promptOf({ ...question, ...Object.fromEntries(lacking) }),
+    prompt: promptWithOptions(question),
     difficulty: question.difficulty,
     version: question.version ?? 1,
     order: random.shuffle(range(OPTIONS)),

@@ -1,4 +1,5 @@
 import type { Category } from "@/lib/bank/category.ts";
+import { hasOptions } from "@/lib/bank/options.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import { type Shelf, suitsAnyone } from "@/lib/bank/shelf.ts";
 import type { Difficulty } from "@/lib/bank/taxonomy.ts";
@@ -6,8 +7,6 @@ import type { Lang } from "@/lib/i18n/lang.ts";
 import { memoByKey, memoByObject } from "@/lib/platform/memo.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { hash32 } from "@/lib/text/hash.ts";
-
-export const WRONG_OPTIONS = 3;
 
 /** So many picks pass before a subject, or a template, is welcome again. */
 const SUBJECT_GAP = 3;
@@ -35,10 +34,6 @@ function strandName({ template, category }: Question): string {
 
 export function extendTrail(trail: Trail, question: Question): Trail {
   return [...trail, { subject: question.subject, strand: strandName(question) }].slice(-STRAND_GAP);
-}
-
-export function hasOptions(question: Question, lang: Lang): boolean {
-  return (question[lang]?.wrong.length ?? 0) >= WRONG_OPTIONS;
 }
 
 function isFairAlone(question: Question, lang: Lang): boolean {
