@@ -23,6 +23,12 @@ export class RateLimit {
   take(key: string): boolean {
     const tokens = this.#tokens(key);
     if (tokens < 1) return false;
+    const bucket = this.#buckets.get(key);
+    if (bucket) {
+      bucket.tokens = tokens - 1;
+      bucket.at = this.clock.now();
+      return true;
+    }
     // Forgetting everybody errs on the side of letting people play.
     if (this.#buckets.size >= MOST_KEYS) this.#buckets.clear();
     this.#buckets.set(key, { tokens: tokens - 1, at: this.clock.now() });

@@ -23,14 +23,14 @@ export class Receipts {
   }
 
   /**
-   * `done` is written with every move and `doneEarlier` only when `done` is emptied into it.
-   * Emptying it at the square root of twice the whole length writes the fewest bytes.
+   * `done` is written with every move, and `doneEarlier` only when `done` is emptied into it. Doing
+   * that at a length near the square root of the whole keeps both costs small.
    */
   keptIn({ seats }: Room): Pick<Room, "done" | "doneEarlier"> {
     const { doneEarlier } = this.start;
     const done = [...this.start.done, ...this.#added];
     const remembered = REMEMBERED.least + REMEMBERED.perSeat * seats.length;
-    if (done.length ** 2 < 2 * remembered) return { done, ...doneEarlier && { doneEarlier } };
+    if (done.length ** 2 < 8 * remembered) return { done, ...doneEarlier && { doneEarlier } };
     return { done: [], doneEarlier: [...doneEarlier ?? [], ...done].slice(-remembered) };
   }
 }

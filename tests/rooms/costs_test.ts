@@ -28,7 +28,7 @@ Deno.test("a command counts once long after it left the part that each move writ
   for (const n of range(60)) await host.act({ id: `lock ${n}`, type: "lock", on: n % 2 === 0 });
   assert.equal((await host.act({ id: "bot", type: "add_bot" })).playerCount, 2);
   const { room } = await loadRoom(site.services.kv, host.code, site.clock.now());
-  assert.ok(room.done.length < 15);
+  assert.ok(room.done.length < 30);
   assert.equal(room.done.length + room.doneEarlier.length, 61);
 });
 
