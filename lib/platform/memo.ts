@@ -9,6 +9,22 @@ export function memoByObject<Key extends object, Value>(
   };
 }
 
+/**
+ * Remembers only the latest object of each family. An entry for every one of a room's states would
+ * keep them all from being collected young, which is when it is cheap.
+ */
+export function memoLatest<Key extends object, Value>(
+  familyOf: (key: Key) => object,
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const slotOf = memoByObject((_: object): { key?: Key; value?: Value } => ({}));
+  return (key) => {
+    const slot = slotOf(familyOf(key));
+    if (slot.key !== key) [slot.value, slot.key] = [compute(key), key];
+    return slot.value as Value;
+  };
+}
+
 /** Computes once for each string or number. */
 export function memoByKey<Key extends string | number, Value>(
   compute: (key: Key) => Value,

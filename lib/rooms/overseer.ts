@@ -1,6 +1,6 @@
 // What the site's owner decides about rooms, and learns from them.
 import type { Basics } from "@/lib/platform/basics.ts";
-import { memoByObject } from "@/lib/platform/memo.ts";
+import { memoByObject, memoLatest } from "@/lib/platform/memo.ts";
 import { countToday } from "@/lib/site/counts.ts";
 import { withHall } from "@/lib/site/games.ts";
 import type { Site } from "@/lib/site/site.ts";
@@ -18,7 +18,7 @@ export interface Overseen extends Basics {
 export type NamedFlair = Flair & { name: string };
 
 export const flairsIn = memoByObject((flairs: Flairs) =>
-  memoByObject((room: Room): NamedFlair[] | undefined => {
+  memoLatest((room: Room) => room.seats, (room): NamedFlair[] | undefined => {
     const named = [...flairs].flatMap(([player, flair]) => {
       const seat = room.seats[seatOf(room, player) ?? -1];
       return seat ? [{ ...flair, name: seat.name }] : [];

@@ -1,6 +1,6 @@
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { OutsideServices } from "@/lib/outside/outside.ts";
-import { memoByObject } from "@/lib/platform/memo.ts";
+import { memoLatest } from "@/lib/platform/memo.ts";
 import { Quota } from "@/lib/platform/quota.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import { hash52 } from "@/lib/text/hash.ts";
@@ -44,7 +44,10 @@ export class Rooms {
 
   constructor(services: OutsideServices & Overseen, games: ReadonlyMap<string, Playable>) {
     const { kv, clock, site } = services;
-    const views = memoByObject((room: Room) => roomViews(room, rulesIn(room, this.#services)));
+    const views = memoLatest(
+      (room: Room) => room.seats,
+      (room) => roomViews(room, rulesIn(room, this.#services)),
+    );
     this.#services = {
       ...services,
       games,

@@ -51,7 +51,8 @@ export class Answers {
     const { lang, text, answer, wrong } = wordingFor(prompt, "ar");
     const picked = option === 0 ? answer : wrong[option - 1];
     if (picked === undefined || isOwnId(category)) return;
-    const key = `${id}\n${text}\n${picked}\n${event}`;
+    // An event names one showing of one question, and a short key is far quicker to look up.
+    const key = event ? `${event} ${option}` : `${id}\n${text}\n${picked}`;
     const before = this.#noted.get(key)?.count ?? 0;
     this.#noted.set(key, { category, id, lang, text, picked, event, count: before + count });
     this.#cancel ??= this.services.clock.after(FLUSH_MS, () => this.flush());
