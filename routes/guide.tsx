@@ -80,8 +80,9 @@ export default define.page(({ state: { reader, services: { site } }, url }) => {
   return (
     <Page reader={reader} url={url} width="reading">
       <Heading art="open-book" title={translator(SITE, reader)("guide")} lead={t("lead")} />
-      <div class="panel">
+      <div class="panel stack">
         <Fact art="party-popper" name={t("night")}>{t("night_text")}</Fact>
+        <Fact art="robot" name={t("bots")}>{t("bots_text")}</Fact>
       </div>
       {games.map((game) => <GameGuide key={game.id} game={game} reader={reader} />)}
       {!site.isHidden("duels") && (

@@ -53,7 +53,7 @@ function BoardMenu({ view, t }: BoardProps): VNode {
         </section>
       )}
       {view.me && !isOver && <TeamChoice view={view} t={t} />}
-      {view.you?.isHost && !isOver && <TeamSheet view={view} t={t} />}
+      {view.you?.isHost && <TeamSheet view={view} t={t} />}
       <section class="panel actions">
         <ReportLink />
       </section>

@@ -59,6 +59,12 @@ export const GUIDE = catalog({
     'One code lasts all night: the host changes game and everyone moves along. Each finished game gives gold, silver and bronze, and "End the night" crowns the champion. If your phone drops, open the same link and your seat is there.',
     "یک کد برای تمام شب: میزبان بازی را عوض می‌کند و همه همراهش می‌روند. هر بازیِ تمام‌شده طلا، نقره و برنز می‌دهد و «پایان شب‌نشینی» قهرمان را معرفی می‌کند. اگر گوشی‌تان قطع شد همان پیوند را باز کنید؛ جایتان محفوظ است.",
   ],
+  bots: ["مع الروبوتات", "Against bots", "با ربات‌ها"],
+  bots_text: [
+    "ما عندك أحد؟ افتح أي لعبة من ألعاب السهرة واضغط «جرّبها مع الروبوتات» فتبدأ فورًا. وفي الدافور تجيب أيضًا بالمفاتيح من 1 إلى 4.",
+    'Nobody around? Open any party game and tap "Try it against bots": it starts at once. In the quiz, the keys 1 to 4 also answer.',
+    "کسی نیست؟ یکی از بازی‌های شب‌نشینی را باز کنید و «با ربات‌ها امتحان کنید» را بزنید تا فوراً شروع شود. در همه‌چیزدان با کلیدهای 1 تا 4 هم می‌شود پاسخ داد.",
+  ],
   alone: ["وحدك مع جمجم", "On your own, with Jumjum", "تنها، با جمجم"],
   adventure_text: [
     "200 مرحلة تصعب شيئًا فشيئًا، وللسؤال 30 ثانية. الخطأ يكلّفك قلبًا، وإنهاء المرحلة يزيد قلوبك. إن نفدت عاد إليك قلبان في اليوم، وتكمل من حيث توقفت. وبعد كل خمس مراحل تختار مساعدة.",

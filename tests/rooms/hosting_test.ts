@@ -157,4 +157,9 @@ Deno.test("a board starts with no category chosen, and its host moves a player b
   assert.ok(menu.includes(JSON.stringify(move)));
   await round.press(move);
   assert.equal((await amal.view()).me.team, 1);
+
+  await round.press({ type: "finish" });
+  assert.equal((await amal.act({ type: "join_team", team: 0 })).error, "team_fixed");
+  await round.press({ ...move, team: 0 });
+  assert.deepEqual((await amal.view()).night.yours.medals, [1, 0, 0]);
 });

@@ -99,7 +99,9 @@ export function move(state: BoardState, by: Actor, action: BoardAction, env: Env
   if (refusal) return refusal;
   if (action.type === "undo") return undo(state);
   if ("question" in action) return onQuestion(state, by, action, env);
-  if (state.phase === "finished") return refuse("wrong_phase");
+  // Medals go by team, so the host can still put the teams right once the round is over.
+  const isSortingTeams = action.type === "join_team" && by.isHost;
+  if (state.phase === "finished" && !isSortingTeams) return refuse("wrong_phase");
   switch (action.type) {
     case "open":
       if (state.phase !== "board") return refuse("wrong_phase");
