@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { Invite } from "@/components/rooms/invite.tsx";
+import { useRoom } from "@/components/rooms/screen.ts";
 import { Art, Icon, tone } from "@/components/ui/art.tsx";
 import { actsFor, type BoardProps, Move, teamName } from "./parts.ts";
 
@@ -28,6 +30,28 @@ export function newsText({ view, t }: BoardProps): string {
   }
 }
 
+/** Before the first card. A round can start with no lobby, so this is where a room is shown. */
+function WayIn({ view: { code, desk }, t }: BoardProps): VNode | null {
+  const { isTv, origin } = useRoom();
+  if (isTv) {
+    return (
+      <span class="chip">
+        {t("join_at")} <bdi dir="ltr">{new URL(origin).host}/r/{code}</bdi>
+      </span>
+    );
+  }
+  if (!desk || !code) return null;
+  return (
+    <details class="way-in">
+      <summary class="button">
+        <Icon name="tv" />
+        {t("add_screens")}
+      </summary>
+      <Invite />
+    </details>
+  );
+}
+
 /** The line above the cards: whose turn it is, what just happened, and what is still hidden. */
 export function Status({ view, t }: BoardProps): VNode {
   const { turn, surprisesLeft, doubling } = view;
@@ -48,6 +72,7 @@ export function Status({ view, t }: BoardProps): VNode {
           {t("surprises_left", { count: surprisesLeft })}
         </span>
       )}
+      {!view.begun && <WayIn view={view} t={t} />}
       <Undo view={view} t={t} />
     </div>
   );

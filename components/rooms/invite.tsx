@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Icon } from "@/components/ui/art.tsx";
 import { useRoom } from "./screen.ts";
 
 /** A QR code for a path on this site. */
@@ -10,16 +11,22 @@ export function Qr({ path, alt }: { path: string; alt: string }): VNode {
 
 /** The three ways in: the QR code, the room's code and the link. */
 export function Invite(): VNode {
-  const { view: { code }, origin, r } = useRoom();
+  const { view: { code, desk }, origin, r } = useRoom();
   const path = `/r/${code}`;
+  const site = origin.replace(/^https?:\/\//, "");
   return (
     <section class="panel invite">
       <Qr path={path} alt={r("scan")} />
       <div class="grow">
         <p class="muted">{r("scan")}</p>
         <b class="code">{code}</b>
-        <a dir="ltr" href={origin + path} data-share>{origin.replace(/^https?:\/\//, "") + path}</a>
+        <a dir="ltr" href={origin + path} data-share>{site + path}</a>
       </div>
+      {desk && (
+        <p class="muted on-tv">
+          <Icon name="tv" /> {r("on_tv")} <bdi dir="ltr">{site}/tv</bdi>
+        </p>
+      )}
     </section>
   );
 }

@@ -95,6 +95,22 @@ function ByName(): VNode {
   );
 }
 
+function OwnName(): VNode {
+  const { view, draft, r } = useRoom();
+  return (
+    <ActForm id="own-name" class="stack" action={`/r/${view.code}?menu=1`}>
+      <Field
+        label={r("own_name")}
+        name="text"
+        defaultValue={draft}
+        placeholder={view.you?.name}
+        required
+      />
+      <Act action={{ type: "rename" }} form="own-name">{r("rename")}</Act>
+    </ActForm>
+  );
+}
+
 function Seats({ desk }: { desk: HostDesk }): VNode {
   const { view, r } = useRoom();
   return (
@@ -104,6 +120,7 @@ function Seats({ desk }: { desk: HostDesk }): VNode {
         {view.roster?.map((seat) => <SeatRow key={seat.seat} seat={seat} />)}
       </ul>
       {desk.hasUnlisted && <ByName />}
+      {desk.canRename && <OwnName />}
       <div class="actions">
         <Act action={{ type: "lock", on: !desk.locked }} aria-pressed={desk.locked}>
           <Icon name="lock" />

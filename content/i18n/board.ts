@@ -61,6 +61,8 @@ export const BOARD = catalog({
   card_plus: ["أضف", "Add", "افزودن"],
   card_minus: ["اخصم", "Take", "کاستن"],
   answer_is: ["الإجابة: {answer}", "The answer: {answer}", "پاسخ: {answer}"],
+  add_screens: ["أضف التلفاز أو الجوالات", "Add a TV or phones", "افزودن تلویزیون یا گوشی"],
+  join_at: ["ادخل من جوالك:", "Join on your phone:", "ورود با گوشی:"],
   team_sheet: ["وزّع اللاعبين على الفرق", "Put players in teams", "بازیکنان را در تیم‌ها بگذارید"],
   choose_team: ["اختر فريقك", "Choose your team", "تیمتان را انتخاب کنید"],
   source_wheel: ["سؤال العجلة", "Wheel question", "پرسش گردونه"],

@@ -104,6 +104,9 @@ export const ROOM = catalog({
   ],
   hand_over: ["اجعله المضيف", "Make host", "میزبان شود"],
   remove: ["أخرج {name}", "Remove {name}", "بیرون کردن {name}"],
+  own_name: ["اسمك في السهرة", "Your name tonight", "نام شما در این شب‌نشینی"],
+  rename: ["غيّر اسمي", "Change my name", "تغییر نام"],
+  on_tv: ["على التلفاز افتح", "On a TV, open", "در تلویزیون باز کنید"],
   by_name: [
     "اسم لاعب ليس في القائمة",
     "The name of a player not listed",

@@ -55,7 +55,7 @@ export const SITE = catalog({
     "Party night: everyone on their phone",
     "شب‌نشینی: هر کس با گوشی خودش",
   ],
-  quick_quiz: ["وحدك؟ تحدَّ الروبوتات", "Alone? Take on the bots", "تنهایید؟ با ربات‌ها بازی کنید"],
+  quick_quiz: ["وحدك؟ تحدَّ الروبوتات", "Alone? Take on the bots", "تنهایید؟ بازی با ربات‌ها"],
   try_with_bots: ["جرّبها مع الروبوتات", "Try it against bots", "با ربات‌ها امتحان کنید"],
   with_friends: ["مع أهلك وأصحابك", "With friends", "با دوستان"],
   with_friends_how: [

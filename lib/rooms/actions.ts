@@ -21,6 +21,7 @@ import {
   readmit,
   removeSeat,
   seatNamed,
+  takeName,
   vacate,
   withSeats,
 } from "./seats.ts";
@@ -42,6 +43,7 @@ export const roomActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("add_bot") }),
   z.object({ type: z.literal("remove"), ...someone }),
   z.object({ type: z.literal("readmit") }),
+  z.object({ type: z.literal("rename"), text: z.string().default("") }),
   z.object({ type: z.literal("clear_absent") }),
   z.object({ type: z.literal("hand_over"), ...someone }),
   z.object({ type: z.literal("answer_claim"), seat, approve: z.boolean() }),
@@ -57,7 +59,7 @@ type Parsed = z.output<typeof roomActionSchema>;
 const ROOM_ACTION_TYPES = new Set<string>(roomActionSchema.options.map((o) => o.shape.type.value));
 
 /** A circle's room keeps its host, and seats only its members. */
-const NOT_IN_CIRCLES = new Set<Parsed["type"]>(["hand_over", "add_bot"]);
+const NOT_IN_CIRCLES = new Set<Parsed["type"]>(["hand_over", "add_bot", "rename"]);
 
 /** What every action carries. The rest is checked by whoever the `type` belongs to. */
 export const envelopeSchema = z.looseObject({
@@ -99,6 +101,8 @@ function hostAct(room: Room, action: Parsed, env: RoomEnv): Room | Refusal {
       return addBot(room, env);
     case "remove":
       return removeSeat(room, action.seat ?? seatNamed(room, action.text ?? ""), env);
+    case "rename":
+      return takeName(room, controller(room), action.text);
     case "readmit":
       return readmit(room);
     case "clear_absent":

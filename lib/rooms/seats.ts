@@ -80,6 +80,15 @@ export function join(
   return withSeats(room, patch(room.seats, former, { name, gone: false, away: false }), env);
 }
 
+/** Between games, so that a host who began as "Guest" can be crowned under their own name. */
+export function takeName(room: Room, seat: number, typed: string): Room | Refusal {
+  if (isRunning(room)) return refuse("wrong_phase");
+  const name = acceptName(typed, room.filtersNames);
+  if (name instanceof Refusal) return name;
+  if (![-1, seat].includes(seatNamed(room, name))) return refuse("name_taken");
+  return { ...room, seats: patch(room.seats, seat, { name }) };
+}
+
 /** Asks the host for the seat of that name. A name alone never takes it. */
 export function claimSeat(room: Room, playerId: string, name: string): Room | Refusal {
   if (seatOf(room, playerId) !== null) return room;

@@ -42,6 +42,7 @@ export interface HostDesk {
   locked: boolean;
   filtersNames: boolean;
   canSkip: boolean;
+  canRename: boolean;
 }
 
 /** What the room adds to a game's view. */
@@ -103,6 +104,7 @@ function deskOf(room: Room, rules: AnyGame): HostDesk {
     hasUnlisted: room.seats.filter((seat) => !seat.gone).length > ROSTER_SHOWN,
     locked: room.locked,
     filtersNames: room.filtersNames,
+    canRename: !room.circle && !isRunning(room),
     canSkip: isRunning(room) && !rules.needsItsHost,
   };
 }

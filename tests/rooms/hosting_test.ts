@@ -16,7 +16,7 @@ Deno.test("a host removes, or hands over to, a player beyond the roster by name"
   await using site = await openSite();
   const { phone, path, host } = await phoneHost(site);
   const [ahmad, badr] = [await site.join(host.code, "أحمد"), await site.join(host.code, "Badr")];
-  assert.doesNotMatch((await phone.get(`${path}?menu=1`)).text, /name="text"/);
+  assert.doesNotMatch((await phone.get(`${path}?menu=1`)).text, /id="by-name"/);
   await Promise.all(range(300).map((n) => site.join(host.code, `Guest ${n}`)));
   assert.ok(JSON.stringify(await host.view()).length < 4000);
 
@@ -162,4 +162,15 @@ Deno.test("a board starts with no category chosen, and its host moves a player b
   assert.equal((await amal.act({ type: "join_team", team: 0 })).error, "team_fixed");
   await round.press({ ...move, team: 0 });
   assert.deepEqual((await amal.view()).night.yours.medals, [1, 0, 0]);
+});
+
+Deno.test("a host takes a free name, between games only", async () => {
+  await using site = await openSite();
+  const [host] = await site.room("quiz", ["Guest", "Amal"]);
+  const rename = (text) => host.act({ type: "rename", text });
+  assert.equal((await rename("amal")).error, "name_taken");
+  assert.equal((await rename(" ")).error, "bad_name");
+  assert.equal((await rename("Badr")).you.name, "Badr");
+  await host.act({ type: "start" });
+  assert.equal((await rename("Dana")).error, "wrong_phase");
 });
