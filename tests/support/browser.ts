@@ -25,14 +25,13 @@ const HOW_TO_INSTALL =
   "install Chrome or Chromium (apt install chromium), or set CHROME to its path";
 const PATIENCE_MS = 45_000;
 
-const executablePath = Deno.env.get("CHROME") ||
-  [
-    ...(Deno.env.get("PATH") ?? "").split(delimiter).flatMap((folder) =>
-      NAMES.map((name) => join(folder, name))
-    ),
-    ...ELSEWHERE,
-  ]
-    .find(existsSync);
+const onPath = (names) =>
+  (Deno.env.get("PATH") ?? "").split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+
+const executablePath = Deno.env.get("CHROME") || (onPath(NAMES) ?? ELSEWHERE.find(existsSync));
+/** Chromium without its window costs about 40% less to run, but cannot install an app. */
+const lighterPath = Deno.env.get("CHROME") ? undefined : onPath(["chromium-headless-shell"]);
 
 /** A name that is not localhost, so that pages are no secure context, as on a home Wi-Fi. */
 export const HOST = "lamma.test";
@@ -52,7 +51,7 @@ export function launchOptions() {
 }
 
 export function launchBrowser() {
-  return chromium.launch(launchOptions());
+  return chromium.launch({ ...launchOptions(), executablePath: lighterPath ?? executablePath });
 }
 
 /** A new device with its own cookies. Script errors and policy violations go to `faults`. */
