@@ -205,7 +205,13 @@ browserTest("a TV holds twenty players and a full gallery", async ({ site, devic
   const last = await tv.locator(".tally li").nth(19).boundingBox();
   assert.ok(last.y + last.height <= TV.viewport.height);
 
-  while ((await host.act({ type: "skip" })).phase !== "gallery");
+  // A blank sheet is not shown, so each gets a dot.
+  const body = { seq: 0, marks: [{ type: "line", color: "red", width: 55, points: [[400, 300]] }] };
+  for (let view = await host.view(); view.turn; view = await host.act({ type: "skip" })) {
+    if (view.phase !== "draw") continue;
+    const { number, drawer } = view.turn;
+    await site.api(`/rooms/${host.code}/ink/${number}`, { token: seats[drawer].token, body });
+  }
   await inPhase(tv, "gallery");
   assert.equal((await host.view()).gallery.drawings.length, 60);
   assert.ok(await tv.locator(".wall").evaluate((wall) => wall.scrollHeight <= wall.clientHeight));
