@@ -64,7 +64,14 @@ export function openStandIn() {
     if (method === "getMe") return BOT;
     if (method === "getUpdates") {
       const waiting = () => updates.filter(({ update_id }) => update_id >= body.offset);
-      await until(() => waiting().length > 0);
+      // As Telegram does, or a test slower than the poll would see the bot give up on it.
+      let isOver = false;
+      const timer = setTimeout(() => {
+        isOver = true;
+        changed();
+      }, 1000 * body.timeout);
+      await until(() => isOver || waiting().length > 0);
+      clearTimeout(timer);
       return waiting();
     }
     if (method !== "sendMessage") return true;
