@@ -17,13 +17,13 @@ export interface Job<Given extends Basics = Basics> {
 
 async function runIfDue<Given extends Basics>(services: Given, job: Job<Given>): Promise<boolean> {
   const { kv, clock, settings } = services;
-  const [done, lease] = await kv.getMany<[string, number]>([
-    keys.done(job.name),
-    keys.lease(job.name),
-  ]);
+  const done = await kv.get<string>(keys.done(job.name));
   const now = clock.now();
   const period = job.period(now, settings);
-  if (done.value === period || (lease.value ?? 0) > now) return false;
+  // Most ticks end here, and a host bills each key that is read.
+  if (done.value === period) return false;
+  const lease = await kv.get<number>(keys.lease(job.name));
+  if ((lease.value ?? 0) > now) return false;
   const taken = await kv.atomic().check(done, lease).set(lease.key, now + LEASE_MS).commit();
   if (!taken.ok) return false;
 
