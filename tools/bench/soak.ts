@@ -34,7 +34,7 @@ async function play(phone: Phone, thinkingMs: number, endsAt: number, tally: Tal
   const shown = (): number => phone.view?.round ?? 0;
   for (let round = 1;; round++) {
     await phone.until(() => shown() >= round);
-    if (Date.now() >= endsAt) return;
+    if (round > 1 && Date.now() >= endsAt) return;
     const score = phone.view?.me?.score ?? 0;
     await pause(random.int(thinkingMs));
     const [option, sent] = [random.int(OPTION_COUNT), performance.now()];
