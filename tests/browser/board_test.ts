@@ -208,7 +208,7 @@ browserTest(
     await actionButton(guest, { type: "help", question: 1, team: 0, help: "two_answers" }).click();
     await tv.locator(".two-answers").getByText(answer, { exact: true }).waitFor();
     site.clock.advance(60_000);
-    await tv.getByText("Passed to").waitFor();
+    await tv.locator(".question-head").getByText("Passed to").waitFor();
     site.clock.advance(30_000);
     assert.equal(await tv.locator(".answer strong").innerText(), answer);
   },

@@ -84,7 +84,7 @@ browserTest(
     await isLive(page);
     await page.locator(".column", { hasText: "العائلة" }).waitFor();
     await actionButton(page, { type: "open", card: 2 }).click();
-    await page.getByText(/ما اسم الحفيد رقم [3٣]؟/).waitFor();
+    await page.locator(".prompt").getByText(/ما اسم الحفيد رقم [3٣]؟/).waitFor();
     await actionButton(page, { type: "reveal" }).click();
     await page.getByText(/^حفيد [3٣]$/).waitFor();
   },
@@ -217,7 +217,7 @@ browserTest(
     await joinAs(guest, codeOf(host), "سارا");
     await actionButton(host, { type: "start" }).click();
     await host.getByText("1 of 1").waitFor();
-    await guest.getByText("من يعدّ القهوة؟").waitFor();
+    await guest.locator(".prompt").getByText("من يعدّ القهوة؟").waitFor();
     await guest.locator(".option", { hasText: "جدّتي" }).click();
     await host.locator(".option", { hasText: "خالي" }).click();
     await guest.locator(".quiz-verdict.is-right").waitFor();
