@@ -56,9 +56,8 @@ export default define.page<typeof handler>(({ data, state, url }) => {
         <div class="row">
           <button type="submit" class="button primary">{t("download")}</button>
         </div>
-        <p class="muted">
-          {t("to_restore")} <code dir="ltr">deno task restore FILE</code>
-        </p>
+        <p class="muted">{t("to_restore")}</p>
+        <code dir="ltr">deno task restore FILE</code>
       </form>
       <section class="panel stack">
         <h2>{t("readings")}</h2>
