@@ -3,11 +3,7 @@
 /** When it ended, in seconds since 1970, and what it scored. */
 export type Session = [at: number, score: number];
 
-/** A count that only grows, kept by device so that two devices' counts add up. */
-export type Counter = Record<string, number>;
-
 export const MOST_SESSIONS = 60;
-export const MOST_DEVICES = 40;
 /** The year 2100. A wrong clock must not cost a player their progress, so no nearer bound is set. */
 export const LAST_SECOND = 4_102_444_800;
 
@@ -28,18 +24,4 @@ export function withSession(sessions: Session[], nowMs: number, score: number): 
 export function mergeHighest(a: number[], b: number[]): number[] {
   const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
   return longer.map((value, index) => Math.max(value, shorter[index] ?? value));
-}
-
-/** Device ids sort by age, so beyond the limit it is the oldest that is forgotten. */
-export function mergeCounters(a: Counter, b: Counter): Counter {
-  const devices = Object.keys({ ...a, ...b }).sort().slice(-MOST_DEVICES);
-  return Object.fromEntries(devices.map((id) => [id, Math.max(a[id] ?? 0, b[id] ?? 0)]));
-}
-
-export function addTo(counter: Counter, device: string, amount: number): Counter {
-  return mergeCounters(counter, { [device]: (counter[device] ?? 0) + amount });
-}
-
-export function totalOf(counter: Counter): number {
-  return Object.values(counter).reduce((sum, count) => sum + count, 0);
 }

@@ -31,7 +31,7 @@ export function isHouseholdPage({ state, url }: Pick<Ctx, "state" | "url">): boo
 }
 
 function isPerson(userAgent: string | null): boolean {
-  // A headless browser keeps cookies as any other does, so it too counts only once.
+  // A headless browser keeps cookies like the rest, so it too counts only once.
   return !!userAgent && !isbot(userAgent.replace("HeadlessChrome", "Chrome"));
 }
 

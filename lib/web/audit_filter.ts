@@ -30,7 +30,7 @@ function startOf(date: string, settings: Settings): number {
   return at;
 }
 
-/** A subject is typed as an account's name, or as any id. Both days are included. */
+/** A subject is typed as an account's name, or as an id. Both days are included. */
 export async function filterFrom(
   { kv, settings }: Basics,
   typed: TypedFilter,

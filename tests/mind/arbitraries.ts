@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { DOTS } from "@/lib/mind/dots/progress.ts";
 import { LAMHA } from "@/lib/mind/lamha/progress.ts";
-import { mergeSessions, MOST_DEVICES, MOST_SESSIONS } from "@/lib/mind/merging.ts";
+import { mergeSessions, MOST_SESSIONS } from "@/lib/mind/merging.ts";
 
 const between = (min, max) => fc.integer({ min, max });
 const scores = (list) => list.map(([, score]) => score);
@@ -10,13 +10,6 @@ const scores = (list) => list.map(([, score]) => score);
 export const sessions = (score) =>
   fc.array(fc.tuple(between(0, 80), score), { maxLength: MOST_SESSIONS, size: "max" })
     .map((list) => mergeSessions(list, []));
-
-export const counter = (most) =>
-  fc.dictionary(between(0, 60).map((n) => `d-${n}`), between(0, most), {
-    maxKeys: MOST_DEVICES,
-    size: "max",
-    noNullPrototype: true,
-  });
 
 const spans = sessions(fc.constantFrom(0, 3, 4, 5, 6, 7, 8, 9))
   .map((list) => ({ best: Math.max(0, ...scores(list)), sessions: list }));

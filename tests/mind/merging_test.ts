@@ -3,12 +3,12 @@ import * as fc from "fast-check";
 import { joinByCode, MOST_IN_CIRCLE, shownCode } from "@/lib/mind/code.ts";
 import { DOTS } from "@/lib/mind/dots/progress.ts";
 import { MIND_GAMES } from "@/lib/mind/games.ts";
-import { addTo, mergeCounters, totalOf, withSession } from "@/lib/mind/merging.ts";
+import { withSession } from "@/lib/mind/merging.ts";
 import { MIND_KINDS, MOST_PROGRESS_CHARS, progressOf } from "@/lib/mind/saved.ts";
 import { PROGRESS_SCHEMAS } from "@/lib/mind/schemas.ts";
 import { range } from "@/lib/platform/list.ts";
 import { openTestServices } from "../support/site.ts";
-import { counter, PROGRESS } from "./arbitraries.ts";
+import { PROGRESS } from "./arbitraries.ts";
 
 const QUICK = { seed: 9, numRuns: 40 };
 
@@ -80,19 +80,6 @@ Deno.test("a code entered on ever more devices drops the oldest, and keeps their
   assert.deepEqual(await shownCode(services, "first"), { code, others: MOST_IN_CIRCLE - 1 });
   assert.equal((await shownCode(services, "device0")).others, 0);
   assert.deepEqual((await progressOf(services.kv, "first", DOTS)).points, [300, 200]);
-});
-
-Deno.test("counts made on two devices add up, however often they meet", async () => {
-  const shared = addTo({}, "d-1", 5);
-  const [phone, laptop] = [addTo(shared, "d-1", 2), addTo(shared, "d-2", 3)];
-  assert.equal(totalOf(mergeCounters(mergeCounters(phone, laptop), phone)), 10);
-  await fc.assert(
-    fc.property(counter(9), counter(9), counter(9), (a, b, c) => {
-      const merge = mergeCounters;
-      assert.deepEqual(merge(merge(a, b), c), merge(merge(c, a), merge(b, a)));
-    }),
-    QUICK,
-  );
 });
 
 Deno.test("a session on a device whose clock is behind still comes last", () => {

@@ -35,8 +35,8 @@ function differentDigits(dice: Dice, count: number): number[] {
 }
 
 /**
- * Four codes that differ by two swaps of neighbours, the right one first. Each is as like the rest
- * as any other, so the options alone do not point to it.
+ * Four codes that differ by two swaps of neighbours, the right one first. All four are equally
+ * alike, so the options alone do not point to it.
  */
 function lookalikes(dice: Dice, digits: number[]): Choice[] {
   const early = dice.between(0, digits.length - 4);
