@@ -32,3 +32,7 @@ export function patch<T>(items: readonly T[], index: number, change: Partial<T>)
 export function runs<T>(items: readonly T[], size: number): T[][] {
   return range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

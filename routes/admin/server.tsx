@@ -8,6 +8,7 @@ import { takeTry } from "@/lib/accounts/throttle.ts";
 import { backUp } from "@/lib/backup/backup.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { dayOf } from "@/lib/platform/days.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { define, dress } from "@/lib/web/define.ts";
 import { download } from "@/lib/web/mine.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
@@ -34,10 +35,6 @@ export const handler = define.handlers({
   },
 });
 
-function sum(counts: ReadonlyMap<unknown, number>): number {
-  return counts.values().reduce((total, count) => total + count, 0);
-}
-
 export default define.page<typeof handler>(({ data, state, url }) => {
   const t = translator(SERVER, state.reader);
   const figures = [
@@ -45,8 +42,8 @@ export default define.page<typeof handler>(({ data, state, url }) => {
     ["memory", "brain", Math.round(data.memoryBytes / 2 ** 20)],
     ["rooms", "television", data.rooms],
     ["sockets", "mobile-phone", data.sockets],
-    ["requests", "globe-with-meridians", sum(data.requests)],
-    ["faults", "warning", sum(data.faults)],
+    ["requests", "globe-with-meridians", sum([...data.requests.values()])],
+    ["faults", "warning", sum([...data.faults.values()])],
   ] as const;
   return (
     <AdminPage state={state} url={url} title={translator(ADMIN, state.reader)("server")}>

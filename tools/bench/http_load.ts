@@ -1,6 +1,5 @@
 // Requests one address over and over. `fetch` would cost as much as the server, and so hide it.
-import { at, range } from "@/lib/platform/list.ts";
-import { sum } from "./figures.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 
 const CONNECTIONS = 16;
 const HEAD_BYTES = 2048;

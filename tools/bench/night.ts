@@ -6,12 +6,11 @@ import type { DrawState } from "@/lib/games/draw/state.ts";
 import type { GameState } from "@/lib/games/game.ts";
 import { runDueJobs } from "@/lib/jobs/runner.ts";
 import { DAY, HOUR, MINUTE, SECOND, systemClock } from "@/lib/platform/clock.ts";
-import { range } from "@/lib/platform/list.ts";
+import { range, sum } from "@/lib/platform/list.ts";
 import { parseSettings } from "@/lib/platform/settings.ts";
 import { loadRoom } from "@/lib/rooms/store.ts";
 import { openServices } from "@/lib/services.ts";
 import { startLamma } from "./child.ts";
-import { sum } from "./figures.ts";
 import { KvConnectStandIn } from "./kv_connect.ts";
 import { PLAYERS, Table } from "./night_table.ts";
 

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { OPTION_COUNT } from "@/lib/games/quiz/numbers.ts";
 import { MINUTE, SECOND } from "@/lib/platform/clock.ts";
-import { at, range, runs } from "@/lib/platform/list.ts";
+import { at, range, runs, sum } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { HEARTBEAT_MS } from "@/lib/rooms/protocol.ts";
-import { median, sum } from "./figures.ts";
+import { median } from "./figures.ts";
 import { answerOf, fillLamma } from "./hall.ts";
 import type { Phone } from "./phone.ts";
 import { startProbedLamma, usageOf } from "./probed.ts";

@@ -6,6 +6,7 @@ import { DOTS_LEVELS, type DotsLevel, sizeOf } from "@/lib/mind/dots/level.ts";
 import { puzzlePoints, PUZZLES_PER_SESSION, SESSION_MS } from "@/lib/mind/dots/points.ts";
 import { DOTS, nextLevel, withSessionOf, withSolved } from "@/lib/mind/dots/progress.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { LevelWait, ResultCard } from "../cards.tsx";
 import { HowToPlay } from "../frame.tsx";
 import { cue } from "../sound.ts";
@@ -25,10 +26,6 @@ interface Sitting {
   scores: number[];
   phase: "playing" | "admiring" | "solved" | "time_up";
   isRecord?: boolean;
-}
-
-function sum(scores: number[]): number {
-  return scores.reduce((total, score) => total + score, 0);
 }
 
 export function Dots({ t, jump }: { t: Translate<DotsKey>; jump: number | null }): VNode {
