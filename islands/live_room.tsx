@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { zoomLabels } from "@/components/bank/picture.tsx";
 import { ActForm } from "@/components/rooms/act.tsx";
 import { Announcer } from "@/components/rooms/announcer.tsx";
 import { Lobby } from "@/components/rooms/lobby.tsx";
@@ -15,6 +16,7 @@ import {
 import { type Connection, useConnection } from "@/components/rooms/use_connection.ts";
 import { phaseCue, useRemote, useSound, useWakeLock } from "@/components/rooms/use_device.ts";
 import { Problem } from "@/components/ui/form.tsx";
+import { ignoreDoubleTap, takeOver } from "@/components/ui/moves.ts";
 import { saveChoice } from "@/components/ui/save_choice.ts";
 import type { GameView } from "@/lib/games/game.ts";
 import { translatorFrom } from "@/lib/i18n/translate.ts";
@@ -25,13 +27,6 @@ import Zoom from "./zoom.tsx";
 
 function isPlaying<View>(view: RoomView): view is RoomView & View {
   return view.phase !== "lobby" && view.phase !== "champion";
-}
-
-function fieldsOf(form: HTMLFormElement, button: HTMLButtonElement | null): [string, string][] {
-  const fields = [...new FormData(form)].map((
-    [name, value],
-  ): [string, string] => [name, String(value)]);
-  return button?.name ? [...fields, [button.name, button.value]] : fields;
 }
 
 interface Table<View extends GameView, Key extends string> extends Omit<RoomProps, "view"> {
@@ -69,10 +64,8 @@ export function RoomScreen<View extends GameView, Key extends string>(
   const onSubmit = (event: SubmitEvent): void => {
     const form = event.target as HTMLFormElement;
     const button = event.submitter as HTMLButtonElement | null;
-    // Safari before 15.4 does not say which button was pressed, so there the form posts itself.
-    if (button === undefined || !form.matches("[data-act], [data-sound]")) return;
-    event.preventDefault();
-    const fields = fieldsOf(form, button);
+    const fields = form.matches("[data-act], [data-sound]") && takeOver(event);
+    if (!fields) return;
     if (form.matches("[data-sound]") && button) {
       setSound({ ...sound, [button.name]: button.value === "true" });
       saveChoice(Object.fromEntries(fields));
@@ -80,7 +73,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
     }
     const box = form.querySelector<HTMLInputElement>("[name=text]");
     const typed = box?.value;
-    send(commandFromForm(fields), new Map(fields).get("action") ?? "", () => {
+    send(commandFromForm(fields), fields.get("action") ?? "", () => {
       if (box && box.value === typed) box.value = "";
     });
     button?.closest("details")?.removeAttribute("open");
@@ -89,8 +82,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
 
   const onClick = (event: MouseEvent): void => {
     const target = event.target as Element;
-    // The second half of a double tap would land on whatever the first half brought.
-    if (event.detail > 1 && target.closest("[form=act]")) event.preventDefault();
+    ignoreDoubleTap(event, "[form=act]");
     const url = target.closest<HTMLAnchorElement>("[data-share]")?.href;
     if (url && navigator.share) {
       event.preventDefault();
@@ -119,12 +111,6 @@ export function RoomScreen<View extends GameView, Key extends string>(
   };
   const { Play, Setup, Menu: GameMenu } = screens;
   const playing = isPlaying<View>(view) ? view : null;
-  const labels = {
-    picture: r("picture"),
-    zoomIn: r("zoom_in"),
-    zoomOut: r("zoom_out"),
-    close: r("close"),
-  };
   return (
     <RoomContext.Provider value={scope}>
       <div
@@ -158,7 +144,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
               <a class="button" href={`/r/${view.code}`}>{r("refresh")}</a>
             </noscript>
           )}
-          <Zoom labels={labels} scene={view.phase} />
+          <Zoom labels={zoomLabels(r)} scene={view.phase} />
           <Announcer lines={playing && screens.narrate?.({ view: playing, t }, r) || []} />
         </main>
       </div>

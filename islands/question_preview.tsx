@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { OptionText } from "@/components/bank/options.tsx";
 import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import type { Media } from "@/lib/bank/question.ts";
 import { direction, isLang, type Lang } from "@/lib/i18n/lang.ts";
@@ -81,9 +82,7 @@ export default function QuestionPreview(
           <li key={n} class={`option ${tone(n)}`}>
             <Shape />
             {pictures?.options?.[n] && <Art name={pictures.options[n]} />}
-            <span class="grow">
-              <bdi lang={lang}>{digits(option)}</bdi>
-            </span>
+            <OptionText text={option} lang={lang} t={{ digits }} />
             {n === 0 && <Icon name="check" />}
             {n === 0 && <span class="unseen">{labels.answer}</span>}
           </li>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { zoomLabels } from "@/components/bank/picture.tsx";
 import { Prompt } from "@/components/bank/prompt.tsx";
 import { focusFirst, onKey } from "@/components/rooms/remote.ts";
 import { Gauges, Hearts } from "@/components/solo/gauges.tsx";
@@ -11,7 +12,9 @@ import { type Play, type Scene, usePlay } from "@/components/solo/use_play.ts";
 import { Verdict } from "@/components/solo/verdict.tsx";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
+import { ignoreDoubleTap, takeOver } from "@/components/ui/moves.ts";
 import { saveChoice } from "@/components/ui/save_choice.ts";
+import { useHasPassed } from "@/components/ui/use_alarm.ts";
 import type { SoloPlayKey } from "@/content/i18n/solo_play.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
@@ -41,16 +44,12 @@ export interface Props<View> {
 }
 
 function Clock({ clock, t }: { clock: ClockView } & Pick<PlayProps, "t">): VNode {
-  const [thawed, setThawed] = useState<ClockView>();
-  useEffect(() => {
-    const timer = setTimeout(() => setThawed(clock), clock.frozenMs);
-    return () => clearTimeout(timer);
-  }, [clock]);
+  const hasThawed = useHasPassed(clock.frozenMs, clock);
   return (
     <Timer
       remainingMs={clock.remainingMs}
       limitMs={clock.limitMs}
-      paused={clock.frozenMs > 0 && thawed !== clock}
+      paused={clock.frozenMs > 0 && !hasThawed}
       isRace
       label={t("time_left")}
       lang={t.lang}
@@ -86,18 +85,8 @@ export function PlayScreen<View extends PlayView>(
   }, [view.turn, phase, view.usedHelps.length, view.removed.length]);
 
   const onSubmit = (event: SubmitEvent): void => {
-    const button = event.submitter as HTMLButtonElement | null;
-    // Safari before 15.4 does not say which button was pressed, so there the form posts itself.
-    if (!button) return;
-    event.preventDefault();
-    const entries = [...new FormData(event.target as HTMLFormElement)];
-    const fields = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
-    if (button.name) fields.set(button.name, button.value);
-    send(fields);
-  };
-  // The second half of a double tap would land on whatever the first half brought.
-  const onClick = (event: MouseEvent): void => {
-    if (event.detail > 1 && (event.target as Element).closest("form")) event.preventDefault();
+    const fields = takeOver(event);
+    if (fields) send(fields);
   };
   const toggleSound = (): void => {
     setSound(!sound);
@@ -106,12 +95,6 @@ export function PlayScreen<View extends PlayView>(
 
   const clock = view.clock && <Clock key={view.turn} clock={view.clock} t={t} />;
   const tags = parts && view.options.map((_, option) => parts.tag(view, option));
-  const labels = {
-    picture: t("picture"),
-    zoomIn: t("zoom_in"),
-    zoomOut: t("zoom_out"),
-    close: t("close"),
-  };
   return (
     <div
       class="room solo sky"
@@ -120,7 +103,7 @@ export function PlayScreen<View extends PlayView>(
       data-turn={view.turn}
       data-live={isLive || undefined}
       onSubmit={onSubmit}
-      onClick={onClick}
+      onClick={(event) => ignoreDoubleTap(event, "form")}
     >
       <header class="room-bar">
         <a class="button round" href={exit} aria-label={t("leave")}>
@@ -162,7 +145,7 @@ export function PlayScreen<View extends PlayView>(
           : parts?.helps(view) ?? <Helps view={view} t={t} />}
         <SpokenOptions view={view} t={t} tags={tags} />
         <TimeWarning view={view} t={t} />
-        <Zoom labels={labels} scene={`${view.turn} ${phase}`} />
+        <Zoom labels={zoomLabels(t)} scene={`${view.turn} ${phase}`} />
       </main>
     </div>
   );

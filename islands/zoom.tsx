@@ -1,6 +1,7 @@
 import type { PanzoomObject } from "@panzoom/panzoom";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { ZoomLabels } from "@/components/bank/picture.tsx";
 import { Icon } from "@/components/ui/art.tsx";
 
 const MOST_SCALE = 5;
@@ -8,7 +9,7 @@ const MOST_SCALE = 5;
 const FILL = 0.9;
 
 interface Props {
-  labels: { picture: string; zoomIn: string; zoomOut: string; close: string };
+  labels: ZoomLabels;
   /** The picture closes when this changes. */
   scene: string;
 }

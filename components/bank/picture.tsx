@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { classes } from "@/components/ui/classes.ts";
 import type { Picture as PictureData } from "@/lib/bank/question.ts";
+import type { Translate } from "@/lib/i18n/translate.ts";
 import { Credit } from "./credit.tsx";
 
 interface Props {
@@ -30,4 +31,11 @@ export function Picture({ picture: { src, hide, pin, credit }, alt, aside }: Pro
       <Credit credit={credit} />
     </figure>
   );
+}
+
+export type ZoomLabels = Record<"picture" | "zoomIn" | "zoomOut" | "close", string>;
+
+/** The words of the full-screen view that a picture opens. */
+export function zoomLabels(t: Translate<"picture" | "zoom_in" | "zoom_out" | "close">): ZoomLabels {
+  return { picture: t("picture"), zoomIn: t("zoom_in"), zoomOut: t("zoom_out"), close: t("close") };
 }

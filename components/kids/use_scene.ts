@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ignoreDoubleTap, takeOver } from "@/components/ui/moves.ts";
 import { reloadAt } from "@/components/ui/reload.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
+import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { chooseEffects, cue, unlockSound } from "@/lib/sound/sound.ts";
 
@@ -35,16 +37,13 @@ export function useScene<Scene>(first: Scene, options: Options<Scene>): Live<Sce
     // A move overtakes a poll, whose reply is then dropped.
     const mine = ++line.latest;
     line.waitsFor = body ? "move" : "poll";
-    const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     try {
-      const response = await fetch(path, {
+      const response = await fetchInTime(path, {
         method: body ? "POST" : "GET",
         headers: { accept: "application/json" },
         redirect: "manual",
-        signal: giveUp.signal,
         body,
-      });
+      }, PATIENCE_MS);
       if (response.status >= 500) throw new Error("the server failed");
       // Anything but a scene, such as bedtime, is a page of its own.
       if (!response.headers.get("content-type")?.includes("json")) return reloadAt(path);
@@ -57,7 +56,6 @@ export function useScene<Scene>(first: Scene, options: Options<Scene>): Live<Sce
     } catch {
       if (mine === line.latest) setOffline(true);
     } finally {
-      clearTimeout(timer);
       if (mine === line.latest) line.waitsFor = null;
     }
   }
@@ -82,21 +80,12 @@ export function useScene<Scene>(first: Scene, options: Options<Scene>): Live<Sce
     isOffline,
     handlers: {
       onSubmit(event): void {
-        const form = event.target as HTMLFormElement;
-        const button = event.submitter as HTMLButtonElement | null;
-        // Safari before 15.4 does not say which button was pressed, so there the form posts itself.
-        if (form.id !== "move" || !button) return;
-        event.preventDefault();
-        const body = new URLSearchParams([...new FormData(form)].map(([k, v]) => [k, String(v)]));
-        body.set(button.name, button.value);
-        exchange(body);
+        const body = (event.target as Element).id === "move" && takeOver(event);
+        if (body) exchange(body);
       },
       onClick(event): void {
         if (sound) unlockSound();
-        // The second half of a double tap would land on whatever the first half brought.
-        if (event.detail === 2 && (event.target as Element).closest(".answer")) {
-          event.preventDefault();
-        }
+        ignoreDoubleTap(event, ".answer");
       },
     },
   };

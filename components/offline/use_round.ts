@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Connection } from "@/components/rooms/use_connection.ts";
+import { useAlarm } from "@/components/ui/use_alarm.ts";
 import type { BoardAction } from "@/lib/games/board/action.ts";
 import { boardRules } from "@/lib/games/board/rules.ts";
 import type { Words } from "@/lib/i18n/translate.ts";
@@ -29,18 +30,7 @@ export function useRound(round: LocalRound, framed: Framed, refusals: Words): Co
     you: { name: "", score: 0, seat: 0, isHost: true },
   }), [version]);
 
-  useEffect(() => {
-    const { remainingMs } = round;
-    if (remainingMs === null) return;
-    const timer = setTimeout(() => make(null), remainingMs);
-    // A phone that slept has stopped its timers.
-    const wake = (): void => make(null);
-    document.addEventListener("visibilitychange", wake);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("visibilitychange", wake);
-    };
-  }, [version]);
+  useAlarm(round.remainingMs, () => round.remainingMs !== null && make(null), [version]);
 
   return {
     view,

@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { cueFor, type Play } from "@/components/solo/use_play.ts";
+import { useAlarm } from "@/components/ui/use_alarm.ts";
 import type { Words } from "@/lib/i18n/translate.ts";
 import type { LocalRun } from "@/lib/offline/local_run.ts";
 import type { RunMove } from "@/lib/offline/run.ts";
@@ -34,17 +35,7 @@ export function useRun(
     setVersion((last) => last + 1);
   };
 
-  useEffect(() => {
-    if (!view?.clock) return;
-    const callTime = (): void => make({ type: "timeout" });
-    const timer = setTimeout(callTime, view.clock.dueMs);
-    // A phone that slept has stopped its timers.
-    document.addEventListener("visibilitychange", callTime);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("visibilitychange", callTime);
-    };
-  }, [view]);
+  useAlarm(view?.clock?.dueMs ?? null, () => view?.clock && make({ type: "timeout" }), [view]);
 
   const send = (fields: URLSearchParams): void => make(moveIn(fields));
   return {

@@ -1,17 +1,18 @@
 import type { VNode } from "preact";
+import { optionsClass, OptionText } from "@/components/bank/options.tsx";
 import { Prompt } from "@/components/bank/prompt.tsx";
 import { Skip } from "@/components/rooms/phase.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
-import { Head, Move, optionsClass, OptionText, type QuestionProps } from "./parts.tsx";
+import { Head, Move, type QuestionProps } from "./parts.tsx";
 
 function Option(props: QuestionProps & { index: number }): VNode {
-  const { view: { me, round }, index } = props;
+  const { view: { me, round }, question: { options, lang }, index, t } = props;
   const face = (
     <>
       <Shape />
-      <OptionText {...props} />
+      <OptionText text={options[index] ?? ""} lang={lang} t={t} />
     </>
   );
   if (!me || me.isLate) return <div class={classes("option", tone(index))}>{face}</div>;
@@ -45,7 +46,7 @@ export function Question(props: QuestionProps): VNode {
         <i class="quiz-meter wide-only" style={`--share:${answered / (answered + awaited || 1)}`} />
         <Skip />
       </div>
-      <div class={optionsClass(question)}>
+      <div class={optionsClass(question.options, question.media)}>
         {question.options.map((_, index) => <Option key={index} {...props} index={index} />)}
       </div>
     </>

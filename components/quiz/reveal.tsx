@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { optionsClass, OptionText } from "@/components/bank/options.tsx";
 import { Prompt } from "@/components/bank/prompt.tsx";
 import { Name, Skip } from "@/components/rooms/phase.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
@@ -6,14 +7,7 @@ import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { Me } from "@/lib/games/quiz/view.ts";
 import { direction } from "@/lib/i18n/lang.ts";
-import {
-  Finish,
-  Head,
-  optionsClass,
-  OptionText,
-  type QuestionProps,
-  type QuizProps,
-} from "./parts.tsx";
+import { Finish, Head, type QuestionProps, type QuizProps } from "./parts.tsx";
 
 const VERDICT_ART = {
   right: "partying-face",
@@ -47,10 +41,10 @@ function Verdict({ me, t }: { me: Me } & Pick<QuizProps, "t">): VNode {
 
 /** The options again, each filled as far as the share of the room that chose it. */
 function Spread(props: QuestionProps): VNode {
-  const { view: { spread = [], correct, me }, question, t } = props;
+  const { view: { spread = [], correct, me }, question: { options, media, lang }, t } = props;
   const all = spread.reduce((sum, count) => sum + count, 0);
   return (
-    <ul class={`${optionsClass(question)} quiz-spread`}>
+    <ul class={`${optionsClass(options, media)} quiz-spread`}>
       {spread.map((count, index) => (
         <li
           key={index}
@@ -63,7 +57,7 @@ function Spread(props: QuestionProps): VNode {
           style={`--share:${count / (all || 1)}`}
         >
           <Shape />
-          <OptionText {...props} index={index} />
+          <OptionText text={options[index] ?? ""} lang={lang} t={t} />
           {index === correct && <Icon name="check" />}
           {index !== correct && index === me?.choice && <Icon name="xmark" />}
           <b aria-hidden="true">{t.number(count)}</b>

@@ -1,14 +1,10 @@
 import type { VNode } from "preact";
+import { optionsClass, OptionText } from "@/components/bank/options.tsx";
 import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { HELPS } from "@/lib/solo/attempt.ts";
 import { HELP_ART } from "./looks.ts";
 import { MoveForm, type PlayProps } from "./parts.tsx";
-
-/** Options this short sit two abreast on a phone. */
-const SHORT_OPTION = 11;
-/** With one this long, all are set smaller. */
-const LONG_OPTION = 28;
 
 function Mark({ view: { reveal }, t, index }: PlayProps & { index: number }): VNode {
   const isCorrect = index === reveal?.correct;
@@ -29,16 +25,14 @@ interface OptionsProps extends PlayProps {
 }
 
 export function Options({ view, t, sent, tags }: OptionsProps): VNode {
-  const { options, removed, reveal, prompt: { lang } } = view;
+  const { options, removed, reveal, prompt: { lang, media } } = view;
   const lookOf = (index: number): string | false => {
     if (!reveal) return removed.includes(index) ? "is-faded" : sent === `${index}` && "is-chosen";
     if (index === reveal.correct) return "is-right";
     return index === reveal.chosen ? "is-wrong" : "is-faded";
   };
-  const longest = Math.max(...options.map(({ length }) => length));
-  const size = longest <= SHORT_OPTION ? "is-short" : longest >= LONG_OPTION && "is-long";
   return (
-    <MoveForm view={view} type="answer" class={classes("options", size)}>
+    <MoveForm view={view} type="answer" class={optionsClass(options, media)}>
       {options.map((text, index) => (
         <button
           key={index}
@@ -51,7 +45,7 @@ export function Options({ view, t, sent, tags }: OptionsProps): VNode {
           disabled={reveal !== null || removed.includes(index)}
         >
           <Mark view={view} t={t} index={index} />
-          <bdi lang={lang}>{t.digits(text, lang)}</bdi>
+          <OptionText text={text} lang={lang} t={t} />
           {tags?.[index] && <bdi class="option-tag">{tags[index]}</bdi>}
           {!reveal && <kbd aria-hidden="true">{t.number(index + 1)}</kbd>}
         </button>

@@ -1,6 +1,6 @@
 // What a screen reader is told of a question, beside what the screen shows.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useHasPassed } from "@/components/ui/use_alarm.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 import type { PlayProps } from "./parts.tsx";
 
@@ -26,13 +26,11 @@ export function SpokenOptions(
 
 /** A timer is silent, so this speaks once, near its end. */
 export function TimeWarning({ view: { clock }, t }: PlayProps): VNode {
-  const [isLate, setLate] = useState(false);
-  useEffect(() => {
-    setLate(false);
-    if (!clock || clock.remainingMs <= WARNING_MS) return;
-    const timer = setTimeout(() => setLate(true), clock.frozenMs + clock.remainingMs - WARNING_MS);
-    return () => clearTimeout(timer);
-  }, [clock]);
+  const isCalm = clock && clock.remainingMs > WARNING_MS;
+  const isLate = useHasPassed(
+    isCalm ? clock.frozenMs + clock.remainingMs - WARNING_MS : null,
+    clock,
+  );
   return (
     <p class="unseen" role="status">
       {isLate && t("seconds_left", { count: WARNING_MS / SECOND })}

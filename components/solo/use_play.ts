@@ -1,6 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { reloadAt } from "@/components/ui/reload.ts";
+import { useAlarm } from "@/components/ui/use_alarm.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
+import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
 import type { PlayView } from "@/lib/solo/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { cue } from "@/lib/sound/sound.ts";
@@ -47,15 +49,12 @@ export function usePlay<View extends PlayView>(path: string, first: Scene<View>)
     if (isBusy.current) return;
     isBusy.current = true;
     setPending(body ?? null);
-    const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     try {
-      const response = await fetch(path, {
+      const response = await fetchInTime(path, {
         method: body ? "POST" : "GET",
         headers: { accept: "application/json" },
-        signal: giveUp.signal,
         body,
-      });
+      }, PATIENCE_MS);
       const next: Scene<View> | null = await response.json();
       // Results and pauses are plain pages.
       if (!next) return reloadAt(path);
@@ -65,24 +64,12 @@ export function usePlay<View extends PlayView>(path: string, first: Scene<View>)
       setFailures(0);
     } catch {
       setFailures((count) => count + 1);
-    } finally {
-      clearTimeout(timer);
     }
     isBusy.current = false;
     setPending(null);
   }
 
-  useEffect(() => {
-    const waitMs = failures > 0 ? RETRY_MS : scene.view.clock?.dueMs;
-    const timer = waitMs === undefined ? undefined : setTimeout(exchange, waitMs);
-    // A phone that slept has stopped its timers.
-    const wake = (): unknown => !document.hidden && exchange();
-    document.addEventListener("visibilitychange", wake);
-    return () => {
-      clearTimeout(timer);
-      document.removeEventListener("visibilitychange", wake);
-    };
-  }, [scene, failures]);
+  useAlarm(failures > 0 ? RETRY_MS : scene.view.clock?.dueMs ?? null, exchange, [scene, failures]);
 
   return { ...scene, isOffline: failures > 0, pending, send: exchange };
 }

@@ -1,4 +1,5 @@
 // Browses this site with a token that stays in memory: no cookie, no storage and no address has it.
+import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
 import { DEFAULT_THEME } from "@/lib/players/look.ts";
 import { deepLink, HOME, shareLink, startFromPath } from "@/lib/telegram/links.ts";
 import {
@@ -25,9 +26,7 @@ export interface ShellOptions {
 }
 
 function request(url: string | URL, init: RequestInit): Promise<Response> {
-  const limit = new AbortController();
-  setTimeout(() => limit.abort(), REQUEST_MS);
-  return fetch(url, { ...init, credentials: "omit", signal: limit.signal });
+  return fetchInTime(url, { ...init, credentials: "omit" }, REQUEST_MS);
 }
 
 export class Shell {

@@ -1,8 +1,15 @@
-import { MINUTE, systemClock } from "./clock.ts";
+import { MINUTE } from "./clock.ts";
 
-/** `fetch` for a browser, which gives up on a reply that has not all come within a minute. */
-export function fetchInTime(url: string, init: RequestInit = {}): Promise<Response> {
+/**
+ * `fetch` for a browser, which gives up on a reply that has not all come in time. Safari before 16
+ * has no `AbortSignal.timeout`.
+ */
+export function fetchInTime(
+  url: string | URL,
+  init: RequestInit = {},
+  limitMs = MINUTE,
+): Promise<Response> {
   const limit = new AbortController();
-  systemClock.after(MINUTE, () => limit.abort());
+  setTimeout(() => limit.abort(), limitMs);
   return fetch(url, { ...init, signal: limit.signal });
 }

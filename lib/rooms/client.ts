@@ -1,5 +1,6 @@
 // The browser's end of a room: a WebSocket while one works, and polling whenever it does not.
 import type { Explained } from "@/lib/i18n/explain.ts";
+import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
 import { type Ack, CLOSE, type Command, HEARTBEAT_MS, PING } from "./protocol.ts";
 import type { RoomView } from "./view.ts";
 
@@ -129,12 +130,8 @@ export class RoomClient {
   }
 
   async #request(command: Command | undefined): Promise<void> {
-    const limit = new AbortController();
-    setTimeout(() => limit.abort(), REQUEST_MS);
-    const response = await fetch(this.#url(command ? "/actions" : ""), {
-      signal: limit.signal,
-      ...command && { method: "POST", body: JSON.stringify(command) },
-    });
+    const init = command && { method: "POST", body: JSON.stringify(command) };
+    const response = await fetchInTime(this.#url(command ? "/actions" : ""), init, REQUEST_MS);
     const reply: RoomView | Explained = await response.json();
     if (response.status >= 500) throw new Error("the server failed; try again");
     if ("version" in reply) this.#show(reply);
