@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Frame, type Framed, useStage } from "@/components/offline/frame.tsx";
-import { RoundContext, RoundMenu, roundScreens } from "@/components/offline/round_screens.tsx";
+import { ROUND_SCREENS, RoundContext, RoundMenu } from "@/components/offline/round_screens.tsx";
 import { RoundSetup } from "@/components/offline/round_setup.tsx";
 import { deviceLibrary, thisDevice, useLibrary } from "@/components/offline/use_library.ts";
 import { refusalText } from "@/components/offline/use_problem.ts";
@@ -19,9 +19,6 @@ import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
 import { LocalRound } from "@/lib/offline/local_round.ts";
 import { secureRandom } from "@/lib/platform/random.ts";
 import { RoomScreen } from "./live_room.tsx";
-import Wheel from "./wheel.tsx";
-
-const SCREENS = roundScreens((labels, stop) => <Wheel labels={labels} stop={stop} />);
 
 /** None is about the player, so the page may be kept. */
 interface Props extends Pick<RoomProps, "roomWords" | "sound"> {
@@ -38,7 +35,7 @@ function Round(props: Props & Framed & { round: LocalRound; newRound(): void }):
     <RoundContext.Provider value={props}>
       <RoomScreen
         {...props}
-        screens={SCREENS}
+        screens={ROUND_SCREENS}
         connection={connection}
         MenuFrame={RoundMenu}
         games={[]}

@@ -17,7 +17,7 @@ import { Question } from "./question.tsx";
 import { Result } from "./result.tsx";
 import { Status, Undo } from "./status.tsx";
 import { TeamChoice, Teams, TeamSheet } from "./teams.tsx";
-import { type DrawWheel, WheelScene } from "./wheel_scene.tsx";
+import { WheelScene } from "./wheel_scene.tsx";
 
 const NEWS_CUES: Partial<Record<NewsKind, Cue>> = {
   right: "right",
@@ -80,26 +80,33 @@ function Finished({ view, t }: BoardProps): VNode {
   );
 }
 
-export function boardScreens(drawWheel: DrawWheel): Screens<BoardView, BoardKey> {
-  function Play(props: BoardProps): VNode {
-    const { question, wheel, result, me, you } = props.view;
-    if (result) return <Finished {...props} />;
-    return (
-      <>
-        {me?.team === null && !you?.isHost && <TeamChoice {...props} />}
-        {question
-          ? <Question {...props} question={question} />
-          : wheel
-          ? <WheelScene {...props} wheel={wheel} draw={drawWheel} />
-          : (
-            <>
-              <Status {...props} />
-              <Grid {...props} />
-            </>
-          )}
-        <Teams {...props} />
-      </>
-    );
-  }
-  return { Play, Menu: BoardMenu, cueFor, narrate };
+function Scene(props: BoardProps): VNode {
+  const { question, wheel } = props.view;
+  if (question) return <Question {...props} question={question} />;
+  if (wheel) return <WheelScene {...props} wheel={wheel} />;
+  return (
+    <>
+      <Status {...props} />
+      <Grid {...props} />
+    </>
+  );
 }
+
+function Play(props: BoardProps): VNode {
+  const { result, me, you } = props.view;
+  if (result) return <Finished {...props} />;
+  return (
+    <>
+      {me?.team === null && !you?.isHost && <TeamChoice {...props} />}
+      <Scene {...props} />
+      <Teams {...props} />
+    </>
+  );
+}
+
+export const BOARD_SCREENS: Screens<BoardView, BoardKey> = {
+  Play,
+  Menu: BoardMenu,
+  cueFor,
+  narrate,
+};

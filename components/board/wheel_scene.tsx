@@ -1,21 +1,17 @@
 import type { VNode } from "preact";
 import { WHEEL_MULTIPLIERS } from "@/lib/games/board/numbers.ts";
-import type { Wheel } from "@/lib/games/board/state.ts";
+import type { Wheel as WheelState } from "@/lib/games/board/state.ts";
 import { actsFor, type BoardProps, Move, teamName } from "./parts.ts";
 import { Undo } from "./status.tsx";
+import { Wheel } from "./wheel.tsx";
 
-/** Draws the wheel, stopped at a label or not yet spun. */
-export type DrawWheel = (labels: string[], stop: number | null) => VNode;
-
-export function wheelTitle({ view, t }: BoardProps, { tiebreak, teams }: Wheel): string {
+export function wheelTitle({ view, t }: BoardProps, { tiebreak, teams }: WheelState): string {
   return tiebreak
     ? t("tiebreak_title")
     : t("wheel_title", { team: teamName(view, teams[0] ?? null) });
 }
 
-export function WheelScene(
-  { view, t, wheel, draw }: BoardProps & { wheel: Wheel; draw: DrawWheel },
-): VNode {
+export function WheelScene({ view, t, wheel }: BoardProps & { wheel: WheelState }): VNode {
   const { teams, tiebreak, multiplier } = wheel;
   const labels = WHEEL_MULTIPLIERS.map((times) => `×${t.number(times)}`);
   const stop = multiplier === null
@@ -24,7 +20,7 @@ export function WheelScene(
   const isHost = view.you?.isHost;
   return (
     <div class="scene wheel-scene">
-      {draw(labels, stop)}
+      <Wheel labels={labels} stop={stop} />
       <div class="stack">
         <h2 class="headline">
           {wheelTitle({ view, t }, wheel)}

@@ -3,10 +3,9 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import type { BoardProps } from "@/components/board/parts.ts";
 import { Result } from "@/components/board/result.tsx";
-import { boardScreens } from "@/components/board/screens.tsx";
+import { BOARD_SCREENS } from "@/components/board/screens.tsx";
 import { FinishEarly } from "@/components/rooms/finish_early.tsx";
 import { Undo } from "@/components/board/status.tsx";
-import type { DrawWheel } from "@/components/board/wheel_scene.tsx";
 import { Confetti } from "@/components/rooms/podium.tsx";
 import type { Screens } from "@/components/rooms/screen.ts";
 import { SyncLine } from "@/components/sync/sync_line.tsx";
@@ -49,11 +48,8 @@ function Finished({ view, t }: BoardProps): VNode {
   );
 }
 
-export function roundScreens(drawWheel: DrawWheel): Screens<BoardView, BoardKey> {
-  const { Play, cueFor } = boardScreens(drawWheel);
-  return {
-    cueFor,
-    Play: (props) => props.view.result ? <Finished {...props} /> : <Play {...props} />,
-    Menu: ({ view, t }) => view.result ? null : <FinishEarly t={t} />,
-  };
-}
+export const ROUND_SCREENS: Screens<BoardView, BoardKey> = {
+  ...BOARD_SCREENS,
+  Play: (props) => props.view.result ? <Finished {...props} /> : <BOARD_SCREENS.Play {...props} />,
+  Menu: ({ view, t }) => view.result ? null : <FinishEarly t={t} />,
+};

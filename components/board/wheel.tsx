@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Only shows a result. Its turning is CSS, so it spins with script off too. */
-export default function Wheel({ labels, stop }: Props): VNode {
+export function Wheel({ labels, stop }: Props): VNode {
   useEffect(() => {
     const timers = stop === null
       ? []
