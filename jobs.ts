@@ -12,7 +12,6 @@ import { closeSeasons } from "@/lib/ranking/seasons.ts";
 import type { Services } from "@/lib/services.ts";
 import { sweepOldCounts } from "@/lib/site/counts.ts";
 import { sweepCallers } from "@/lib/site/household.ts";
-import { sweepBorrowed } from "@/lib/upkeep/borrowed.ts";
 import { sweepUploads } from "@/lib/upkeep/uploads.ts";
 
 const minuteOf = (now: number): string => String(Math.floor(now / MINUTE));
@@ -22,7 +21,6 @@ export const JOBS: readonly Job<Services>[] = [
   { name: "close_seasons", period: monthOf, run: closeSeasons },
   { name: "admit_to_rankings", period: dayOf, run: admitWaiting },
   { name: "sweep_counts", period: dayOf, run: sweepOldCounts },
-  { name: "sweep_borrowed", period: dayOf, run: sweepBorrowed },
   { name: "sweep_snapshots", period: dayOf, run: sweepSnapshots },
   { name: "sweep_uploads", period: monthOf, run: sweepUploads },
   { name: "sweep_household", period: dayOf, run: sweepCallers },

@@ -7,8 +7,6 @@ export const keys = {
   shown: (player: string): Deno.KvKey => ["shown", player],
   /** Under this, by a fact's hash: its `Hold`. */
   holds: (): Deno.KvKey => ["hold"],
-  /** A `KvU64`: the locked questions that dry pools showed on a day. */
-  borrowed: (day: string): Deno.KvKey => ["borrowed", day],
   /** A `StoredCategory`. Every change to its questions rewrites it, so its version is theirs. */
   ownCategory: (id: string): Deno.KvKey => ["own_category", id],
   /** Under this, by id: a `StoredCategory` for each part of the shared bank that was imported to. */

@@ -1,13 +1,13 @@
 // Anonymous counters: sums under a period's name, with nothing about who was counted.
 import type { Basics } from "@/lib/platform/basics.ts";
 import { dayOf } from "@/lib/platform/days.ts";
-import { runs } from "@/lib/platform/list.ts";
+import { deleteUnder } from "@/lib/platform/kv.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { addDays, latestPeriods } from "./periods.ts";
 import { keys, type Period } from "./store.ts";
 
 export const DAYS_SHOWN = 30;
 export const DAYS_KEPT = 90;
-const KEYS_PER_COMMIT = 200;
 
 export type Metric =
   | "visitors"
@@ -61,15 +61,13 @@ export async function latestCounts(
 export function totalOf(periods: readonly PeriodCounts[], wanted: Metric): number {
   const matches = (metric: string): boolean =>
     wanted.endsWith(":") ? metric.startsWith(wanted) : metric === wanted;
-  return periods.flatMap(({ counts }) => [...counts])
-    .reduce((sum, [metric, count]) => matches(metric) ? sum + count : sum, 0);
+  const counted = periods.flatMap(({ counts }) => [...counts]);
+  return sum(counted.map(([metric, count]) => matches(metric) ? count : 0));
 }
 
 /** Weeks and months are few, and stay. */
-export async function sweepOldCounts({ kv, clock, settings }: Basics): Promise<void> {
+export function sweepOldCounts({ kv, clock, settings }: Basics): Promise<void> {
   const prefix = keys.counts("day");
   const end = [...prefix, addDays(dayOf(clock.now(), settings), -DAYS_KEPT)];
-  for (const run of runs(await Array.fromAsync(kv.list({ prefix, end })), KEYS_PER_COMMIT)) {
-    await run.reduce((commit, { key }) => commit.delete(key), kv.atomic()).commit();
-  }
+  return deleteUnder(kv, { prefix, end });
 }

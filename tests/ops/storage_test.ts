@@ -10,10 +10,10 @@ import { keys as contentKeys } from "@/lib/content/store.ts";
 import { runDueJobs } from "@/lib/jobs/runner.ts";
 import { writeCached } from "@/lib/platform/cache.ts";
 import { DAY, HOUR } from "@/lib/platform/clock.ts";
-import { dayOf } from "@/lib/platform/days.ts";
 import { range } from "@/lib/platform/list.ts";
 import { putPacked } from "@/lib/platform/packed.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
+import { countToday } from "@/lib/site/counts.ts";
 import { answerSync, ownerTag } from "@/lib/sync/apply.ts";
 import { sweepUploads, UNUSED_KEPT_MS } from "@/lib/upkeep/uploads.ts";
 import { openRound } from "../board/support.ts";
@@ -72,8 +72,7 @@ async function anEvening(site, host, evening) {
     { owner: ownerTag(host.playerId), items: [item], reads: [] },
   );
   await host.get("/", { headers: { "user-agent": "Mozilla/5.0 (X11; Linux) Firefox/130.0" } });
-  await services.kv.atomic().sum(bankKeys.borrowed(dayOf(clock.now(), services.settings)), 1n)
-    .commit();
+  services.site.recorder.count(countToday(services, "borrowed:en:history:easy"));
   await strayUpload(services.kv);
   await services.rooms.close();
   await Promise.all([services.answers.flush(), services.site.recorder.flush()]);

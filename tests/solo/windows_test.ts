@@ -3,10 +3,11 @@ import * as fc from "fast-check";
 import { PRACTICE } from "@/lib/adventure/practice.ts";
 import { BANK_DECK, loadRecency, recordShown } from "@/lib/bank/seen.ts";
 import { keys } from "@/lib/bank/store.ts";
-import { borrowedOn } from "@/lib/bank/windows/draw.ts";
 import { History } from "@/lib/bank/windows/history.ts";
 import { DAY, HOUR, SECOND } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
+import { latestCounts, totalOf } from "@/lib/site/counts.ts";
+import { keys as siteKeys } from "@/lib/site/store.ts";
 import { dueAt } from "@/lib/solo/question.ts";
 import { SURVIVAL } from "@/lib/survival/mode.ts";
 import { hash32 } from "@/lib/text/hash.ts";
@@ -77,7 +78,7 @@ Deno.test("a dry pool takes a neighbour, then the oldest lock, which is counted"
     await player.answer(true, SECOND);
   }
   assert.deepEqual(facts.slice(2), ["easy_relative-0", "easy-0", ...facts.slice(0, 3)]);
-  assert.equal(await borrowedOn(services.kv, "2027-01-01"), 3);
+  assert.equal(totalOf(await latestCounts(services, "day", 1), "borrowed:"), 3);
 });
 
 Deno.test("locks that another process made are honoured, however many", async () => {
@@ -177,8 +178,9 @@ for (const policy of ["refuse", "oldest"]) {
         const isLocked = ({ name, answeredAt }) => name !== "guest" && at - answeredAt < 48 * HOUR;
         if (earlier.some(isLocked)) whileLocked++;
       }
-      const days = await Array.fromAsync(services.kv.list({ prefix: ["borrowed"] }));
-      const counted = days.reduce((sum, { value }) => sum + Number(value.value), 0);
+      const counts = await Array.fromAsync(services.kv.list({ prefix: siteKeys.counts("day") }));
+      const counted = counts.filter(({ key }) => key.at(-1).startsWith("borrowed:"))
+        .reduce((sum, { value }) => sum + Number(value.value), 0);
       assert.equal(whileLocked, policy === "refuse" ? 0 : counted);
       for (const name of NAMES) await assertLedgerAddsUp(services.kv, name);
       shown += showings.length;

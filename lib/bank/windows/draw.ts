@@ -1,11 +1,9 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
-import { keys } from "@/lib/bank/store.ts";
 import { DIFFICULTIES, type Difficulty } from "@/lib/bank/taxonomy.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { HOUR, MINUTE } from "@/lib/platform/clock.ts";
-import { dayOf } from "@/lib/platform/days.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { countIn } from "@/lib/site/counts.ts";
 import { History } from "./history.ts";
@@ -113,7 +111,7 @@ export async function drawScored(
   order: Order,
   { now, reservedUntil }: { now: number; reservedUntil: number },
 ): Promise<Drawn | Dry> {
-  const { kv, bank, settings } = services;
+  const { kv, bank } = services;
   const holds = holdsIn(kv);
   const [shelves, history] = await Promise.all([bank.shelves(), History.load(kv, order.player)]);
   for (let look = 1; look <= MOST_LOOKS; look++) {
@@ -136,7 +134,6 @@ export async function drawScored(
         history.record(commit, [card.hash], now);
         if (!isBorrowed) return;
         const { subject, difficulty } = card.question;
-        commit.sum(keys.borrowed(dayOf(now, settings)), 1n);
         countIn(commit, services, `borrowed:${order.lang}:${subject}:${difficulty}`);
       },
     };
@@ -166,9 +163,4 @@ export async function drawFreely(
   const card = findUnseen({ shelves, history, now }, withoutOwn(order), random);
   if (!card) return new Dry(null);
   return { card, apply: (commit) => history.record(commit, [card.hash], now) };
-}
-
-/** How often, on a day, a dry pool had to show a question that was still locked. */
-export async function borrowedOn(kv: Deno.Kv, day: string): Promise<number> {
-  return Number((await kv.get<Deno.KvU64>(keys.borrowed(day))).value?.value ?? 0n);
 }
