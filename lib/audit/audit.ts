@@ -2,8 +2,6 @@ import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 import { keys } from "./store.ts";
 
-export { auditPage } from "./search.ts";
-
 /** Stands in the log for any player whose account was deleted. */
 export const DELETED = "(deleted)";
 

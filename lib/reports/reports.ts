@@ -70,11 +70,6 @@ export async function hasReported(kv: Deno.Kv, player: string, question: string)
   return (await kv.get(keys.reported(player, question))).value !== null;
 }
 
-export function reportsOn(kv: Deno.Kv, question: string): Promise<Report[]> {
-  const entries = kv.list<Report>({ prefix: [...keys.reports(), question] });
-  return Array.fromAsync(entries, ({ value }) => value);
-}
-
 export function openReports(kv: Deno.Kv): Promise<StoredReport[]> {
   const entries = kv.list<Report>({ prefix: keys.reports() }, { limit: MOST_READ, batchSize: 500 });
   return Array.fromAsync(entries, ({ key, value }) => ({ ...value, key }));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { audit, auditPage } from "@/lib/audit/audit.ts";
+import { audit } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { range } from "@/lib/platform/list.ts";
 import { offerOwnership, ownerPath } from "@/lib/staff/first_owner.ts";
 import { can, PERMISSION_NAMES, roleOf, ROLES } from "@/lib/staff/roles.ts";

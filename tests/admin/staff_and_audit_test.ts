@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { audit, auditPage } from "@/lib/audit/audit.ts";
+import { audit } from "@/lib/audit/audit.ts";
 import { changesOf } from "@/lib/audit/changes.ts";
-import { MOST_SCANNED } from "@/lib/audit/search.ts";
+import { auditPage, MOST_SCANNED } from "@/lib/audit/search.ts";
 import { keys as familyKeys } from "@/lib/family/store.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { range, runs } from "@/lib/platform/list.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { BAN_CACHE_MS } from "@/lib/bans/ban_list.ts";
 import { balanceOf, post } from "@/lib/ledger/ledger.ts";
 import { HOUR } from "@/lib/platform/clock.ts";

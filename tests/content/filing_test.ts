@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { queuesFor } from "@/lib/admin/queues.ts";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { Bank } from "@/lib/bank/bank.ts";
 import { planImport, storeAdditions } from "@/lib/bank/import/shared.ts";
 import { readQuestions } from "@/lib/bank/import/read.ts";

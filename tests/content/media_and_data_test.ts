@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { readQuestions } from "@/lib/bank/import/read.ts";
 import { readUpload } from "@/lib/bank/uploads/uploads.ts";
 import { listImports } from "@/lib/content/imports.ts";

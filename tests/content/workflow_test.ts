@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { FLUSH_MS } from "@/lib/bank/answers/answers.ts";
 import { picksOn } from "@/lib/bank/answers/doubts.ts";
 import { promptOf } from "@/lib/bank/prompt.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { exportLines } from "@/lib/bank/export.ts";
 import { drawFreely, drawScored, Dry } from "@/lib/bank/windows/draw.ts";
 import { readDraft } from "@/lib/factory/draft.ts";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { auditPage, DELETED } from "@/lib/audit/audit.ts";
+import { DELETED } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { recordResult } from "@/lib/contests/table.ts";
 import { childOf } from "@/lib/family/child.ts";
 import { eraseFromFamily } from "@/lib/family/erase.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { auditPage } from "@/lib/audit/audit.ts";
+import { auditPage } from "@/lib/audit/search.ts";
 import { backUp } from "@/lib/backup/backup.ts";
 import { checkBackup, restore } from "@/lib/backup/restore.ts";
 import { balanceOf, entriesOf, post } from "@/lib/ledger/ledger.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { erasePlayer } from "@/lib/accounts/erase.ts";
 import { exportOf } from "@/lib/accounts/export.ts";
 import { range } from "@/lib/platform/list.ts";
-import { REPORT_RATES, reportsOn } from "@/lib/reports/reports.ts";
+import { openReports, REPORT_RATES } from "@/lib/reports/reports.ts";
 import { MOVE_RATES } from "@/lib/solo/limits.ts";
 import { openSite } from "../support/site.ts";
 import { arriveAt, attemptOf, playerOf, smallLibrary, snapshot, stage } from "./support.ts";
@@ -103,7 +103,7 @@ Deno.test("a question is reported once a player, after its answer, and not witho
   assert.match((await report()).text, /<p class="report" role="status">/);
   assert.equal((await report()).status, 409);
   const { id: question, category } = (await player.attempt()).step.open.prompt;
-  assert.deepEqual(await reportsOn(site.services.kv, question), [
+  assert.deepEqual((await openReports(site.services.kv)).map(({ key: _, ...report }) => report), [
     { question, category, lang: "fa", reason: "unclear", at: site.clock.now() },
   ]);
   for (const _ of range(REPORT_RATES.player.burst)) await report();
