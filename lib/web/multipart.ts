@@ -3,14 +3,17 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Busboy } from "@fastify/busboy";
 import { HttpError } from "fresh";
-import { refuse } from "@/lib/i18n/refusal.ts";
+import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { bodyChunks } from "./body.ts";
 import { Refused } from "./problems.ts";
 
 /** Past this, a request is not worth reading to its end for the sake of its other fields. */
 const MAX_REQUEST_BYTES = 200 * 1024 * 1024;
 /** Of all the forms that this process is reading. */
-export const MAX_ARRIVING_BYTES = 256 * 1024 * 1024;
+const MAX_ARRIVING_BYTES = 256 * 1024 * 1024;
+/** Files leave the rest to what was typed beside them. */
+export const MAX_ARRIVING_FILE_BYTES = 240 * 1024 * 1024;
 const LIMITS = { fields: 100, fieldSize: 32 * 1024, parts: 110 };
 
 export interface SentFile {
@@ -23,23 +26,39 @@ export interface Multipart {
   fields: URLSearchParams;
   /** By field. A file input left empty gives none. */
   files: Map<string, SentFile>;
+  /** A file was dropped for want of room. The fields are whole, so the form can come back. */
+  refusal?: Refusal;
 }
 
 let arrivingBytes = 0;
 
-/** Counts the bytes that may be kept, so that a form that sends little takes little room. */
-async function* counted(request: Request, mostKept: number): AsyncGenerator<Uint8Array> {
-  let kept = 0;
-  try {
-    for await (const chunk of bodyChunks(request, MAX_REQUEST_BYTES)) {
-      const more = Math.min(chunk.length, mostKept - kept);
-      if (arrivingBytes + more > MAX_ARRIVING_BYTES) throw new Refused(refuse("server_busy"));
-      arrivingBytes += more;
-      kept += more;
-      yield Buffer.from(chunk);
-    }
-  } finally {
-    arrivingBytes -= kept;
+/** What one form holds of `arrivingBytes`. */
+class Share implements Disposable {
+  #bytes = 0;
+  #isOver = false;
+
+  take(bytes: number, limit: number): boolean {
+    if (this.#isOver || arrivingBytes + bytes > limit) return false;
+    arrivingBytes += bytes;
+    this.#bytes += bytes;
+    return true;
+  }
+
+  giveBack(bytes: number): void {
+    if (this.#isOver) return;
+    arrivingBytes -= bytes;
+    this.#bytes -= bytes;
+  }
+
+  [Symbol.dispose](): void {
+    this.giveBack(this.#bytes);
+    this.#isOver = true;
+  }
+}
+
+async function* buffersOf(request: Request): AsyncGenerator<Buffer> {
+  for await (const chunk of bodyChunks(request, MAX_REQUEST_BYTES)) {
+    yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
   }
 }
 
@@ -48,24 +67,34 @@ export async function readMultipart(
   request: Request,
   most: { files: number; fileBytes: number },
 ): Promise<Multipart> {
-  const mostKept = most.files * most.fileBytes + LIMITS.fields * LIMITS.fieldSize;
   const form: Multipart = { fields: new URLSearchParams(), files: new Map() };
+  using share = new Share();
   try {
     const parser = new Busboy({
       headers: { "content-type": request.headers.get("content-type") ?? "" },
       limits: { ...LIMITS, files: most.files, fileSize: most.fileBytes + 1 },
     });
-    parser.on("field", (field, value) => form.fields.append(field, value));
+    parser.on("field", (field, value) => {
+      if (share.take(Buffer.byteLength(value), MAX_ARRIVING_BYTES)) {
+        form.fields.append(field, value);
+      } else parser.destroy(new Refused(refuse("server_busy")));
+    });
     parser.on("file", (field, stream, name) => {
-      const chunks: Uint8Array[] = [];
-      stream.on("data", (chunk) => chunks.push(chunk));
+      let chunks: Uint8Array[] | null = [];
+      stream.on("data", (chunk: Uint8Array) => {
+        if (!chunks) return;
+        if (share.take(chunk.length, MAX_ARRIVING_FILE_BYTES)) return void chunks.push(chunk);
+        share.giveBack(sum(chunks.map(({ length }) => length)));
+        chunks = null;
+        form.refusal = refuse("server_busy");
+      });
       stream.on("error", (error) => parser.destroy(error));
       stream.on("end", () => {
-        const bytes = Buffer.concat(chunks);
-        if (name || bytes.length > 0) form.files.set(field, { name: name ?? "", bytes });
+        const bytes = chunks && Buffer.concat(chunks);
+        if (bytes && (name || bytes.length > 0)) form.files.set(field, { name: name ?? "", bytes });
       });
     });
-    await pipeline(Readable.from(counted(request, mostKept)), parser);
+    await pipeline(Readable.from(buffersOf(request)), parser);
   } catch (error) {
     throw error instanceof HttpError ? error : new HttpError(400);
   }

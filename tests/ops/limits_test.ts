@@ -11,10 +11,11 @@ import { signOut } from "@/lib/players/devices.ts";
 import * as rooms from "@/lib/rooms/limits.ts";
 import { CLOSE, PING } from "@/lib/rooms/protocol.ts";
 import { BODY_TIME, bodyChunks, MAX_BODY_BYTES } from "@/lib/web/body.ts";
-import { MAX_ARRIVING_BYTES, readMultipart } from "@/lib/web/multipart.ts";
+import { MAX_ARRIVING_FILE_BYTES, readMultipart } from "@/lib/web/multipart.ts";
 import { POST_RATE, postRate } from "@/lib/web/post_rate.ts";
 import { anotherDevice, member } from "../accounts/support.ts";
 import { withRole } from "../admin/people.ts";
+import { LIBRARY, postFiles } from "../content/support.ts";
 import { connect } from "../rooms/support.ts";
 import { FakeClock } from "../support/clock.ts";
 import { openSite, openTestServices } from "../support/site.ts";
@@ -89,28 +90,39 @@ Deno.test("a chunked body is refused at its limit, and one that is cut off is no
   await until(() => answered() === 2);
 });
 
-Deno.test("uploads that arrive together hold a bounded sum, and give it back", async () => {
+Deno.test("uploads that arrive together hold a bounded sum, and one too many keeps its text", async () => {
+  await using site = await openSite({ library: LIBRARY });
+  const owner = await withRole(site, "owner");
   const headers = { "content-type": "multipart/form-data; boundary=b" };
-  const [preamble, fileBytes] = [Buffer.alloc(MEGABYTE, "x"), 20 * MEGABYTE];
+  const part = (head) => Buffer.from(`\r\n--b\r\nContent-Disposition: form-data; ${head}\r\n\r\n`);
+  const [megabyte, fileBytes] = [Buffer.alloc(MEGABYTE, "x"), 20 * MEGABYTE];
   const begin = () => {
     const { request, sender } = trickle(headers);
-    for (const _ of range(fileBytes / MEGABYTE)) sender.enqueue(preamble);
-    const outcome = readMultipart(request, { files: 1, fileBytes })
-      .then(() => "read", (error) => error.refusal?.code);
-    const end = () => {
-      sender.enqueue(
-        Buffer.from('\r\n--b\r\nContent-Disposition: form-data; name="a"\r\n\r\n1\r\n--b--'),
-      );
+    sender.enqueue(part('name="file"; filename="a"'));
+    for (const _ of range(fileBytes / MEGABYTE)) sender.enqueue(megabyte);
+    sender.enqueue(part('name="text"'));
+    const reading = readMultipart(request, { files: 1, fileBytes });
+    const end = async () => {
+      sender.enqueue(Buffer.from("typed\r\n--b--"));
       sender.close();
-      return outcome;
+      const { fields, files, refusal } = await reading;
+      return [fields.get("text"), files.get("file")?.bytes.length, refusal?.code];
     };
-    return { outcome, end, isTaken: () => sender.desiredSize > 0 };
+    return { end, isTaken: () => sender.desiredSize > 0 };
   };
-  const fitting = range(Math.floor(MAX_ARRIVING_BYTES / fileBytes)).map(begin);
+  const fitting = range(Math.floor(MAX_ARRIVING_FILE_BYTES / fileBytes)).map(begin);
   await until(() => fitting.every(({ isTaken }) => isTaken()));
-  assert.equal(await begin().outcome, "server_busy");
-  for (const { end } of fitting) assert.equal(await end(), "read");
-  assert.equal(await begin().end(), "read");
+  assert.deepEqual(await begin().end(), ["typed", undefined, "server_busy"]);
+  const file = new File([megabyte], "a.png");
+  const page = await postFiles(owner, "/admin/media/films/still", {
+    intent: "upload",
+    file,
+    credit: "By me",
+  });
+  assert.equal(page.status, 503);
+  assert.match(page.text, /server is busy.*value="By me"/s);
+  for (const { end } of fitting) assert.deepEqual(await end(), ["typed", fileBytes, undefined]);
+  assert.deepEqual(await begin().end(), ["typed", fileBytes, undefined]);
 });
 
 Deno.test("a file or a picture is turned away while the worker's line is full", async () => {

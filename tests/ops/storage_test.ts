@@ -48,7 +48,7 @@ async function strayUpload(kv) {
 }
 
 async function anEvening(site, host, evening) {
-  const { services, clock } = site;
+  const { services } = site;
   const seats = await runningQuiz(site);
   for (const seat of seats) await answer(seat);
 

@@ -54,7 +54,8 @@ async function changePortrait(
   { req, state: { services, playerId } }: Ctx,
 ): Promise<Refusal | null> {
   const most = { files: 1, fileBytes: MAX_PICTURE_MEGABYTES * 2 ** 20 };
-  const { fields, files } = await readMultipart(req, most);
+  const { fields, files, refusal } = await readMultipart(req, most);
+  if (refusal) return refusal;
   if (fields.has("remove")) return setPortrait(services, playerId, null);
   const sent = files.get("picture");
   const bytes = sent ? await resizePicture(sent.bytes, PORTRAIT_SIDE) : refuse("bad_picture");

@@ -60,9 +60,8 @@ async function open(ctx: Ctx): Promise<Opened> {
 async function stagePictures(
   ctx: Ctx,
   form: QuestionForm,
-  { files }: Multipart,
-): Promise<Refusal | null> {
-  let refusal: Refusal | null = null;
+  { files, refusal }: Multipart,
+): Promise<Refusal | undefined> {
   for (const slot of ["picture", "answerPicture"] as const) {
     const file = files.get(`${slot}File`);
     if (!file) continue;

@@ -29,9 +29,9 @@ async function show(ctx: Ctx, refusal?: Refusal): Promise<Shown<Data>> {
 
 async function preview(ctx: Ctx): Promise<string | Refusal> {
   const { services, playerId } = ctx.state;
-  const { files } = await readMultipart(ctx.req, { files: 1, fileBytes: MAX_FILE_BYTES });
-  const file = files.get("file");
-  if (!file) return refuse("bad_no_file");
+  const sent = await readMultipart(ctx.req, { files: 1, fileBytes: MAX_FILE_BYTES });
+  const file = sent.files.get("file");
+  if (!file) return sent.refusal ?? refuse("bad_no_file");
   const categoryId = ctx.url.searchParams.get("to");
   return spend(ctx, "file") ??
     await startPreview(services, { playerId, categoryId, bytes: file.bytes, fileName: file.name });

@@ -34,9 +34,9 @@ export const handler = define.handlers({
   GET: (ctx) => show(ctx),
 
   async POST(ctx) {
-    const { fields, files } = await readMultipart(ctx.req, { files: 1, fileBytes: MAX_FILE_BYTES });
-    const [file, chosen] = [files.get("file"), fields.get("category") || undefined];
-    if (!file) return show(ctx, refuse("bad_no_file"), chosen);
+    const sent = await readMultipart(ctx.req, { files: 1, fileBytes: MAX_FILE_BYTES });
+    const [file, chosen] = [sent.files.get("file"), sent.fields.get("category") || undefined];
+    if (!file) return show(ctx, sent.refusal ?? refuse("bad_no_file"), chosen);
     if (chosen && !(await openToImport(ctx)).some(({ id }) => id === chosen)) {
       return show(ctx, refuse("bad_draft_category"));
     }

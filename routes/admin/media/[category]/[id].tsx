@@ -93,7 +93,7 @@ export const handler = define.handlers({
       files: 1,
       fileBytes: MAX_PICTURE_MEGABYTES * 2 ** 20,
     });
-    const outcome = await act(ctx, form);
+    const outcome = form.refusal ?? await act(ctx, form);
     if (outcome instanceof Refusal) return show(ctx, outcome, form.fields.get("credit") ?? "");
     return seeOther(ctx, `/admin/media?done=${stateOf(outcome)}`);
   },
