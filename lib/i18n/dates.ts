@@ -7,6 +7,10 @@ function localeOf({ lang, latinDigits }: Reader): string {
   }`;
 }
 
+function formatted(at: number | Date, style: Intl.DateTimeFormatOptions, reader: Reader): string {
+  return new Intl.DateTimeFormat(localeOf(reader), style).format(at);
+}
+
 const UNITS = [["day", DAY], ["hour", HOUR], ["minute", MINUTE]] as const;
 
 /**
@@ -23,7 +27,7 @@ function fromNow(ms: number, reader: Reader): string {
 /** "3 hours ago"; after a week, the date in the reader's calendar. */
 export function whenWas(at: number, now: number, reader: Reader): string {
   return now - at >= 7 * DAY
-    ? new Intl.DateTimeFormat(localeOf(reader), { dateStyle: "long" }).format(at)
+    ? formatted(at, { dateStyle: "long" }, reader)
     : fromNow(Math.min(-1, at - now), reader);
 }
 
@@ -34,25 +38,23 @@ export function whenWillBe(at: number, now: number, reader: Reader): string {
 
 /** A day given as "2027-01-31", in the reader's calendar. */
 export function dayName(day: string, style: Intl.DateTimeFormatOptions, reader: Reader): string {
-  return new Intl.DateTimeFormat(localeOf(reader), { ...style, timeZone: "UTC" })
-    .format(new Date(day));
+  return formatted(new Date(day), { ...style, timeZone: "UTC" }, reader);
 }
 
 /** The name of a Gregorian month given as "2027-01". */
 export function monthName(month: string, reader: Reader): string {
-  const options = { calendar: "gregory", timeZone: "UTC", year: "numeric", month: "long" } as const;
-  return new Intl.DateTimeFormat(localeOf(reader), options).format(new Date(`${month}-15`));
+  return dayName(`${month}-15`, { calendar: "gregory", year: "numeric", month: "long" }, reader);
 }
 
 /** "January 2027", in the reader's calendar. */
 export function monthAndYear(at: number, reader: Reader): string {
-  return new Intl.DateTimeFormat(localeOf(reader), { year: "numeric", month: "long" }).format(at);
+  return formatted(at, { year: "numeric", month: "long" }, reader);
 }
 
 /** The name of a Gregorian month, from 1 to 12. */
 export function monthAlone(month: number, reader: Reader): string {
   const style = { month: "long", calendar: "gregory", timeZone: "UTC" } as const;
-  return new Intl.DateTimeFormat(localeOf(reader), style).format(Date.UTC(2000, month - 1));
+  return formatted(Date.UTC(2000, month - 1), style, reader);
 }
 
 /** The two Persian months that a Gregorian month, from 1 to 12, falls in. */
@@ -68,20 +70,18 @@ export function solarYearsOf(year: number): number[] {
 
 /** The date and the time of day in a zone. */
 export function exactlyWhen(at: number, timeZone: string, reader: Reader): string {
-  const style = { dateStyle: "medium", timeStyle: "short", timeZone } as const;
-  return new Intl.DateTimeFormat(localeOf(reader), style).format(at);
+  return formatted(at, { dateStyle: "medium", timeStyle: "short", timeZone }, reader);
 }
 
 /** "31 Jan" for a Gregorian day given as "2027-01-31". */
 export function gregorianDayName(day: string, reader: Reader): string {
-  const options = { calendar: "gregory", timeZone: "UTC", day: "numeric", month: "short" } as const;
-  return new Intl.DateTimeFormat(localeOf(reader), options).format(new Date(day));
+  return dayName(day, { calendar: "gregory", day: "numeric", month: "short" }, reader);
 }
 
 /** A day given as "2027-01-31", with its weekday, in the reader's calendar. */
 export function dayInFull(day: string, reader: Reader): string {
   // In two parts, since the "full" style puts a Persian date's year first.
   return ([{ weekday: "long" }, { dateStyle: "long" }] as const).map((style) =>
-    new Intl.DateTimeFormat(localeOf(reader), { ...style, timeZone: "UTC" }).format(new Date(day))
+    dayName(day, style, reader)
   ).join(reader.lang === "en" ? ", " : "، ");
 }

@@ -62,7 +62,6 @@ export class Tmdb {
       name: "tmdb",
       origins: [base, this.#images].map(originOf),
       limit: new RateLimit(services.clock, RATE),
-      secret: key,
     });
   }
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { withDeadline } from "./kv_deadline.ts";
-import { range, runs } from "./list.ts";
+import { range, runs, sum } from "./list.ts";
 import { hasRemoteKv, type Settings, StartError } from "./settings.ts";
 
 /** Below KV's 65,536 bytes a value, with room for its own framing. */
@@ -71,7 +71,7 @@ export function toChunks(bytes: Uint8Array): Uint8Array[] {
 }
 
 export function fromChunks(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
+  const bytes = new Uint8Array(sum(chunks.map(({ length }) => length)));
   chunks.forEach((chunk, index) => bytes.set(chunk, index * CHUNK_BYTES));
   return bytes;
 }
@@ -92,16 +92,12 @@ export async function deleteUnder(kv: Deno.Kv, selector: Deno.KvListSelector): P
     const batch = await Array.fromAsync(kv.list(selector, { limit: KEYS_PER_DELETE }));
     if (batch.length === 0) return;
     await batch.reduce((commit, { key }) => commit.delete(key), kv.atomic()).commit();
+    if (batch.length < KEYS_PER_DELETE) return;
   }
 }
 
-/** Deletes a key and all that is under it, in as many commits as it takes. */
+/** Deletes a key and all that is under it. */
 export async function deleteAt(kv: Deno.Kv, key: Deno.KvKey): Promise<void> {
-  for (;;) {
-    const batch = await Array.fromAsync(kv.list({ prefix: key }, { limit: KEYS_PER_DELETE }));
-    const commit = kv.atomic().delete(key);
-    for (const entry of batch) commit.delete(entry.key);
-    await commit.commit();
-    if (batch.length < KEYS_PER_DELETE) return;
-  }
+  await kv.delete(key);
+  await deleteUnder(kv, { prefix: key });
 }

@@ -33,8 +33,6 @@ export interface RemoteOptions {
   /** Services of one owner share a limit. */
   limit: RateLimit;
   deadlineMs?: number;
-  /** A key that travels in addresses, which an error may quote. It is kept out of the log. */
-  secret?: string;
   /** A file store can answer 403 for a file that it does not have. */
   forbiddenMeansMissing?: boolean;
 }
@@ -177,10 +175,8 @@ export class Remote {
 
   #rest(error: unknown): void {
     const { clock, log } = this.services;
-    const { name, secret } = this.options;
-    const told = secret ? String(error).replaceAll(secret, "…") : error;
     // One line for an outage, however long it lasts.
-    if (this.#failures === 0) log.error(`${name}_unavailable`, told);
+    if (this.#failures === 0) log.error(`${this.options.name}_unavailable`, error);
     const restMs = error instanceof TooManyRequests
       ? error.restMs(clock.now())
       : Math.min(REST_MS.first * 2 ** this.#failures, REST_MS.longest);

@@ -55,7 +55,8 @@ test("a still from TMDB puts a question in play, and is never kept past six mont
   assert.deepEqual(await after(1), [0, false]);
   const editor = await withRole(site, "content_editor");
   assert.match((await editor.get(`${STILL}?q=lion`)).text, /TMDB did not answer/);
-  assert.match(services.faults.splice(0).join(), /^tmdb_unavailable: Error: status 503$/);
+  const logged = services.faults.splice(0).map((fault) => fault.split("\n")[0]);
+  assert.deepEqual(logged, ["tmdb_unavailable: Error: status 503"]);
 });
 
 test("an editor's upload goes through review; a question may need no picture, or be deleted", async () => {
