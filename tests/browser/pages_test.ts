@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { THEMES, TRACKS } from "@/lib/players/look.ts";
 import { assertSound, browserTest, PHONE } from "../support/browser.ts";
+import { faintTexts } from "../support/contrast.ts";
 
 const PAGES = [
   "/",
@@ -22,6 +23,18 @@ browserTest("every page suits a 320 px phone, with no axe fault", async ({ devic
     await page.goto(path);
     await assertSound(page);
   }
+});
+
+browserTest("text on coloured cards can be read in every theme", async ({ device, site }) => {
+  const page = await device({ ...PHONE, lang: "ar" });
+  const [host] = await site.room("board", ["سارة"], {}, "ar");
+  await host.act({ type: "start" });
+  for (const path of [`/tv/${host.code}`, "/"]) {
+    await page.goto(path);
+    assert.deepEqual(await faintTexts(page), [], path);
+  }
+  await page.locator(".feature h2").evaluate((title) => title.style.color = "#558");
+  assert.equal((await faintTexts(page, ["emerald"])).length, 1);
 });
 
 browserTest(
