@@ -50,7 +50,7 @@ export const GAMES: ReadonlyMap<string, GameEntry> = new Map([
     Island: OutsiderRoom,
     words: OUTSIDER,
     art: "shushing-face",
-    hue: 275,
+    hue: 225,
   }),
   defineGame("bluff", {
     rules: bluff,

@@ -27,10 +27,14 @@ export default define.page(({ state: { reader }, url }) => {
               <img src={asset("/tmdb.svg")} alt="" width={48} height={48} />
             )}
             <p class="muted">{t(`credit_${kind}`)}</p>
-            <h2>
-              <bdi lang="en">{name}</bdi>
-            </h2>
-            <bdi lang="en">{terms}</bdi>
+            <p>
+              <b>
+                <bdi lang="en">{name}</bdi>
+              </b>
+            </p>
+            <small>
+              <bdi lang="en">{terms}</bdi>
+            </small>
           </a>
         ))}
       </div>

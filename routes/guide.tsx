@@ -1,7 +1,6 @@
 import { page } from "fresh";
 import type { VNode } from "preact";
 import { HELP_ART, SURPRISE_ART } from "@/components/board/pictures.ts";
-import type { GameEntry } from "@/components/rooms/game_entry.ts";
 import { HowToPlay } from "@/components/rooms/how_to_play.tsx";
 import { LOOKS } from "@/components/solo/looks.ts";
 import { Art } from "@/components/ui/art.tsx";
@@ -13,6 +12,7 @@ import { SOLO } from "@/content/i18n/solo.ts";
 import { GAMES } from "@/games.ts";
 import { HELP_NAMES, SURPRISE_NAMES } from "@/lib/games/board/numbers.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
+import type { Site } from "@/lib/site/site.ts";
 import { define, dress } from "@/lib/web/define.ts";
 
 const BOARD_TOPICS = [
@@ -23,6 +23,11 @@ const BOARD_TOPICS = [
   ["phones", "mobile-phone"],
   ["link", "link"],
 ] as const;
+const SOLO_MODES = ["adventure", "survival", "daily"] as const;
+const OTHER_TOPICS = [["duels", "crossed-swords"], ["kids", "teddy-bear"], [
+  "mind",
+  "brain",
+]] as const;
 
 export const handler = define.handlers({
   GET(ctx) {
@@ -60,51 +65,64 @@ function BoardInFull({ reader }: { reader: Reader }): VNode {
   );
 }
 
-function GameGuide({ game, reader }: { game: GameEntry; reader: Reader }): VNode {
-  const t = translator(game.words, reader);
-  return (
-    <section class="panel stack" id={game.id}>
-      <h2>
-        <Art name={game.art} lazy /> {t("name")}
-      </h2>
-      <HowToPlay t={t} />
-      {game.id === "board" && <BoardInFull reader={reader} />}
-    </section>
-  );
+interface Topic {
+  id: string;
+  art: string;
+  name: string;
+  body: VNode;
+}
+
+/** What the guide explains: only what the owner has left open. */
+function topicsFor(reader: Reader, site: Site): Topic[] {
+  const t = translator(GUIDE, reader);
+  const games = [...GAMES.values()].map(({ id, art, words }): Topic => {
+    const game = translator(words, reader);
+    const body = (
+      <>
+        <HowToPlay t={game} />
+        {id === "board" && <BoardInFull reader={reader} />}
+      </>
+    );
+    return { id, art, name: game("name"), body };
+  });
+  const others = OTHER_TOPICS.map(([id, art]): Topic => (
+    { id, art, name: t(id), body: <p>{t(`${id}_text`)}</p> }
+  ));
+  const alone = SOLO_MODES.map((mode): Topic => ({
+    id: mode,
+    art: LOOKS[mode].art,
+    name: translator(SOLO, reader)(mode),
+    body: <p>{t(`${mode}_text`)}</p>,
+  }));
+  return [...games, ...alone, ...others].filter(({ id }) => !site.isHidden(id));
 }
 
 export default define.page(({ state: { reader, services: { site } }, url }) => {
-  const games = [...GAMES.values()].filter(({ id }) => !site.isHidden(id));
-  const modes = (["adventure", "survival", "daily"] as const).filter((id) => !site.isHidden(id));
   const t = translator(GUIDE, reader);
+  const topics = topicsFor(reader, site);
   return (
     <Page reader={reader} url={url} width="reading">
       <Heading art="open-book" title={translator(SITE, reader)("guide")} lead={t("lead")} />
+      <nav class="tiles" style="--tile:min(10rem,40vw)" aria-label={t("contents")}>
+        {topics.map(({ id, art, name }) => (
+          <a key={id} class="button" href={`#${id}`}>
+            <Art name={art} lazy />
+            <span class="grow">{name}</span>
+          </a>
+        ))}
+      </nav>
       <div class="panel stack">
         <Fact art="party-popper" name={t("night")}>{t("night_text")}</Fact>
         <Fact art="robot" name={t("bots")}>{t("bots_text")}</Fact>
       </div>
-      {games.map((game) => <GameGuide key={game.id} game={game} reader={reader} />)}
-      {!site.isHidden("duels") && (
-        <div class="panel" id="duels">
-          <Fact art="crossed-swords" name={t("duels")}>{t("duels_text")}</Fact>
-        </div>
-      )}
-      {modes.length > 0 && (
-        <section class="panel stack" id="alone">
-          <h2>{t("alone")}</h2>
-          {modes.map((mode) => (
-            <Fact key={mode} art={LOOKS[mode].art} name={translator(SOLO, reader)(mode)}>
-              {t(`${mode}_text`)}
-            </Fact>
-          ))}
+      {topics.map(({ id, art, name, body }) => (
+        <section key={id} class="panel stack" id={id}>
+          <h2>
+            <Art name={art} lazy /> {name}
+          </h2>
+          {body}
         </section>
-      )}
-      {!site.isHidden("mind") && (
-        <div class="panel" id="mind">
-          <Fact art="brain" name={t("mind")}>{t("mind_text")}</Fact>
-        </div>
-      )}
+      ))}
     </Page>
   );
 });

@@ -52,7 +52,7 @@ function Look({ reader, preferences }: State): VNode {
       />
       <fieldset class="choices">
         <legend class="label">{t("theme")}</legend>
-        <div class="row">
+        <div class="swatches">
           {THEMES.map((theme) => (
             <label key={theme} class="choice">
               <input
@@ -101,11 +101,11 @@ export default define.page(({ state, url }) => {
   const [t, board] = [translator(SITE, reader), translator(BOARD_PAGES, reader)];
   const back = url.searchParams.get("back");
   return (
-    <Page reader={reader} url={url} width="reading">
+    <Page reader={reader} url={url}>
       <Heading art="gear" title={t("settings")} />
       {url.searchParams.has("saved") && <Notice>{t("saved")}</Notice>}
       <form
-        class="stack"
+        class="stack settings"
         method="post"
         action={back ? `/settings?${new URLSearchParams({ back })}` : "/settings"}
       >

@@ -65,7 +65,6 @@ export const GUIDE = catalog({
     'Nobody around? Open any party game and tap "Try it against bots": it starts at once. In the quiz, the keys 1 to 4 also answer.',
     "کسی نیست؟ یکی از بازی‌های شب‌نشینی را باز کنید و «با ربات‌ها امتحان کنید» را بزنید تا فوراً شروع شود. در همه‌چیزدان با کلیدهای 1 تا 4 هم می‌شود پاسخ داد.",
   ],
-  alone: ["وحدك مع جمجم", "On your own, with Jumjum", "تنها، با جمجم"],
   adventure_text: [
     "200 مرحلة تصعب شيئًا فشيئًا، وللسؤال 30 ثانية. الخطأ يكلّفك قلبًا، وإنهاء المرحلة يزيد قلوبك. إن نفدت عاد إليك قلبان في اليوم، وتكمل من حيث توقفت. وبعد كل خمس مراحل تختار مساعدة.",
     "200 stages that grow harder, at 30 seconds a question. A miss costs a heart, and finishing a stage wins more. If they run out, two come back each day and you go on where you stopped. After every five stages you choose a help.",
@@ -92,6 +91,13 @@ export const GUIDE = catalog({
     "ست جولات في كل منها ثلاثة أسئلة، وللسؤال 15 ثانية. تتناوبان على اختيار الفئة، ويلعب كلٌّ حين يناسبه خلال 48 ساعة. بالعملات تشتري المساعدات، والكؤوس تُكسب من منافس عشوائي.",
     "Six rounds of three questions, at 15 seconds each. You take turns to choose the category, and each plays when it suits them, within 48 hours. Coins buy helps, and cups are won from random rivals.",
     "شش راندِ سه‌پرسشی، با 15 ثانیه برای هر پرسش. به نوبت موضوع را انتخاب می‌کنید و هر کس تا 48 ساعت، هر وقت خواست بازی می‌کند. با سکه کمک می‌خرید و کاپ را از حریف شانسی می‌برید.",
+  ],
+  contents: ["في هذا الدليل", "In this guide", "در این راهنما"],
+  kids: ["الأطفال", "Children", "کودکان"],
+  kids_text: [
+    "يبدأ ولي الأمر من «العائلة والأطفال»، فيضيف أطفاله ويسلّم هذا الجهاز أو يربط غيره برمز. لكل عمر عالمه، ولا يُغادَر إلا بالرمز السري لولي الأمر.",
+    "A parent starts at “Families and children”, adds the children, and hands over this device or links another with a code. Each age has its own world, and leaving it takes the parent's PIN.",
+    "سرپرست از «خانواده و کودکان» شروع می‌کند، کودکان را می‌افزاید و همین دستگاه را به آن‌ها می‌سپارد یا دستگاه دیگری را با کد پیوند می‌دهد. هر سن دنیای خودش را دارد و بیرون آمدن از آن رمز سرپرست را می‌خواهد.",
   ],
   credits_lead: [
     "لمّة برنامج حر برخصة MIT، قائم على أعمال حرة أخرى.",
