@@ -8,15 +8,15 @@ interface Props {
   param: string;
   /** Its value on the next page; `null` on the last. */
   next: string | number | null;
-  /** For numbered pages. Without it, the way back leads to the first page. */
-  previous?: string | number | null;
+  /** For numbered pages; `null` on the first. Without it, the way back leads to the first page. */
+  previous?: number | null;
   reader: Reader;
 }
 
 /** Links to the neighbouring pages, which keep the rest of the query. */
-export function Pager({ url, param, next, previous = null, reader }: Props): VNode | null {
+export function Pager({ url, param, next, previous, reader }: Props): VNode | null {
   const t = translator(ADMIN, reader);
-  const isFirst = !url.searchParams.get(param) || url.searchParams.get(param) === "1";
+  const isFirst = previous === undefined ? !url.searchParams.get(param) : previous === null;
   if (isFirst && next === null) return null;
   const to = (place: string | number | null): string => {
     const query = new URLSearchParams(url.search);
@@ -28,7 +28,7 @@ export function Pager({ url, param, next, previous = null, reader }: Props): VNo
   return (
     <nav class="row admin-pager" aria-label={t("pages")}>
       {!isFirst && (
-        <a class="button" href={to(previous)}>{t(previous === null ? "first" : "previous")}</a>
+        <a class="button" href={to(previous ?? null)}>{t(previous ? "previous" : "first")}</a>
       )}
       {next !== null && <a class="button" rel="next" href={to(next)}>{t("next")}</a>}
     </nav>

@@ -4,6 +4,7 @@ import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { type Doubt, type Picks, rightShare, sampleOf } from "@/lib/bank/answers/verdict.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import { isApproved, type Question } from "@/lib/bank/question.ts";
+import type { Match } from "@/lib/bank/similar/similar.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { wantsPicture } from "@/lib/media/pictures.ts";
@@ -15,6 +16,11 @@ export interface Read {
 export function categoryName({ name, audience }: Category, reader: Reader): string {
   const band = audience && translator(QUESTION_TERMS, reader)(`audience_${audience}`);
   return band ? `${inLang(name, reader.lang)} (${band})` : inLang(name, reader.lang);
+}
+
+/** By id. */
+export function categoryNames(categories: Category[], reader: Reader): Map<string, string> {
+  return new Map(categories.map((one) => [one.id, categoryName(one, reader)]));
 }
 
 export function CategoryChip({ category, reader }: Read & { category?: Category }): VNode | null {
@@ -32,6 +38,14 @@ export function DoubtChip({ doubt, reader }: Read & { doubt?: Doubt }): VNode | 
   return (
     <span class={doubt.kind === "key" ? "chip is-bad" : "chip is-waiting"}>
       {translator(QUESTION_TERMS, reader)(`doubt_${doubt.kind}`)}
+    </span>
+  );
+}
+
+export function LikenessChip({ level, reader }: Read & Pick<Match, "level">): VNode {
+  return (
+    <span class={level === "high" ? "chip is-bad" : "chip is-waiting"}>
+      {translator(QUESTION_TERMS, reader)(`like_${level}`)}
     </span>
   );
 }

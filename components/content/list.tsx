@@ -10,7 +10,7 @@ import type { Powers } from "@/lib/content/steps.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { type BulkStep, tickOf } from "@/lib/review/bulk.ts";
-import { categoryName, DoubtChip, type Read, RightRate, StateChips } from "./chips.tsx";
+import { categoryNames, DoubtChip, type Read, RightRate, StateChips } from "./chips.tsx";
 import { DifficultySelect } from "./selects.tsx";
 import { Asked, langFor } from "./wordings.tsx";
 
@@ -34,7 +34,7 @@ function stepsFor({ edits, reviews, marks }: Powers): BulkStep[] {
 export function QuestionList({ rows, categories, lang, powers, reader }: Props): VNode {
   const t = translator(CONTENT, reader);
   const term = translator(QUESTION_TERMS, reader);
-  const names = new Map(categories.map((one) => [one.id, categoryName(one, reader)]));
+  const names = categoryNames(categories, reader);
   const first = ({ question }: Listed): VNode => {
     const shown = langFor(question, lang);
     const { text = "", answer = "" } = question[shown] ?? {};

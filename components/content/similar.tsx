@@ -3,7 +3,7 @@ import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import type { Likeness } from "@/lib/content/likeness.ts";
 import { questionPath } from "@/lib/content/paths.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import type { Read } from "./chips.tsx";
+import { LikenessChip, type Read } from "./chips.tsx";
 import { Asked } from "./wordings.tsx";
 
 interface Props extends Read {
@@ -23,9 +23,7 @@ export function Similar({ near, lead, action, reader }: Props): VNode | null {
       <ul class="stack">
         {near.map((one) => (
           <li key={one.question.id} class="row" data-level={one.level}>
-            <span class={one.level === "high" ? "chip is-bad" : "chip is-waiting"}>
-              {t(`like_${one.level}`)}
-            </span>
+            <LikenessChip level={one.level} reader={reader} />
             <a class="question-link" href={questionPath(one.question)} target="_blank">
               <Asked content={one.question} lang={one.lang} reader={reader} />
               <bdi class="muted" lang={one.lang}>{one.question[one.lang]?.answer}</bdi>

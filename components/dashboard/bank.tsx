@@ -6,6 +6,7 @@ import { BANK_TARGET, type Share, towardsTarget } from "@/lib/admin/coverage.ts"
 import { dryPools, type SubjectPools, THIN_POOL } from "@/lib/admin/pools.ts";
 import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
 import { type Lang, LANG_NAMES } from "@/lib/i18n/lang.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { type PeriodCounts, totalOf } from "@/lib/site/counts.ts";
 import { BankSwitch, Card, type T } from "./parts.tsx";
 
@@ -41,7 +42,7 @@ export function Coverage(
 
 export function DryPools({ t, days }: { t: T; days: PeriodCounts[] }): VNode {
   const pools = dryPools(days);
-  const borrowed = pools.reduce((sum, { times }) => sum + times, 0);
+  const borrowed = sum(pools.map(({ times }) => times));
   const waits = totalOf(days, "ran_out");
   const points = pools.slice(0, DRY_POOLS_SHOWN).map(({ lang, subject, difficulty, times }) => ({
     label: [

@@ -21,7 +21,7 @@ export const SUPPORT = catalog({
   ],
   player: ["اللاعب", "Player", "بازیکن"],
   id: ["المعرّف", "Id", "شناسه"],
-  guest: ["ضيف", "A guest", "مهمان"],
+  guest: ["ضيف", "Guest", "مهمان"],
   guest_lead: ["لا حساب بهذا المعرّف.", "No account has this id.", "حسابی با این شناسه نیست."],
   joined: ["انضم في {when}", "Joined in {when}", "پیوسته در {when}"],
   name_tag: ["وسم الاسم", "Name tag", "برچسب نام"],

@@ -4,12 +4,13 @@ import { type Counts, countsOf } from "@/lib/bank/shelf.ts";
 import { isApproved } from "@/lib/bank/question.ts";
 import { keys } from "@/lib/bank/store.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+import { everyQuestion } from "./whole_bank.ts";
 
 /** How many questions can be played in each language, and how many of them a person approved. */
 export async function approvalCounts(
   { bank }: BankServices,
 ): Promise<{ playable: Counts; approved: Counts }> {
-  const questions = (await bank.everyShelf()).flatMap((shelf) => shelf.questions);
+  const questions = await everyQuestion(bank);
   return { playable: countsOf(questions), approved: countsOf(questions.filter(isApproved)) };
 }
 

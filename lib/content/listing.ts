@@ -1,6 +1,6 @@
 // Finds the questions for the staff's list.
 import { z } from "zod";
-import { doubted, picksOn } from "@/lib/bank/answers/doubts.ts";
+import { doubted, doubtOn, picksOn } from "@/lib/bank/answers/doubts.ts";
 import type { Doubt, Picks } from "@/lib/bank/answers/verdict.ts";
 import type { Bank, BankServices } from "@/lib/bank/bank.ts";
 import { isApproved, ORIGINS, type Question, type State, STATES } from "@/lib/bank/question.ts";
@@ -8,7 +8,7 @@ import { searchBank } from "@/lib/bank/search/search.ts";
 import { CHILD_BANDS, CHILD_SUBJECTS, DIFFICULTIES, SUBJECTS } from "@/lib/bank/taxonomy.ts";
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
 import { isPublished, stateOf } from "./content.ts";
-import { PAGE_SIZE } from "./limits.ts";
+import { everyQuestion } from "./whole_bank.ts";
 
 const MOST_SEARCHED = 200;
 
@@ -37,7 +37,6 @@ const filterSchema = z.object({
   state: oneOf(FILTERS.state),
   approved: oneOf(FILTERS.approved),
   mark: oneOf(FILTERS.mark),
-  page: z.coerce.number().int().min(1).catch(1),
 });
 
 export type Filter = z.infer<typeof filterSchema> & { in: Lang };
@@ -69,9 +68,7 @@ function fits(filter: Filter, question: Question): boolean {
 }
 
 export async function allInState(bank: Bank, state: State): Promise<Question[]> {
-  return (await bank.everyShelf()).flatMap(({ questions }) =>
-    questions.filter((question) => stateOf(question) === state)
-  );
+  return (await everyQuestion(bank)).filter((question) => stateOf(question) === state);
 }
 
 /** Work that waits shows in every language, since the dashboard counts it so. */
@@ -87,25 +84,22 @@ async function matching(
   return (await searchBank(bank, { text, lang, keep, offset: 0, limit: Infinity })).questions;
 }
 
-/** One page, with the doubted questions before all others. */
+/** The doubted questions come before all others. */
 export async function listQuestions(
   { kv, bank }: BankServices,
   filter: Filter,
-): Promise<{ rows: Listed[]; total: number }> {
-  const doubts = new Map((await doubted(kv)).map(({ id, doubt }, rank) => [id, { doubt, rank }]));
-  const rankOf = ({ id }: Question): number => doubts.get(id)?.rank ?? 0;
+): Promise<Question[]> {
+  const ranks = new Map((await doubted(kv)).map(({ id }, rank) => [id, rank]));
   const questions = await matching(
     bank,
     filter,
-    (one) => fits(filter, one) && (filter.mark !== "doubted" || doubts.has(one.id)),
+    (one) => fits(filter, one) && (filter.mark !== "doubted" || ranks.has(one.id)),
   );
-  const first = questions.filter(({ id }) => doubts.has(id)).sort((a, b) => rankOf(a) - rankOf(b));
-  const shown = first.concat(questions.filter(({ id }) => !doubts.has(id)))
-    .slice((filter.page - 1) * PAGE_SIZE, filter.page * PAGE_SIZE);
-  const rows = await Promise.all(shown.map(async (question) => ({
-    question,
-    picks: await picksOn(kv, question),
-    doubt: doubts.get(question.id)?.doubt,
-  })));
-  return { rows, total: questions.length };
+  const rankOf = ({ id }: Question): number => ranks.get(id) ?? ranks.size;
+  return questions.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
+
+export async function withAnswers(kv: Deno.Kv, question: Question): Promise<Listed> {
+  const [picks, doubt] = await Promise.all([picksOn(kv, question), doubtOn(kv, question)]);
+  return { question, picks, doubt };
 }

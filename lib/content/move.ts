@@ -3,13 +3,14 @@ import type { Category } from "@/lib/bank/category.ts";
 import type { Question } from "@/lib/bank/question.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { changeQuestion, findQuestion, type Order, type Staffer } from "./change.ts";
+import { everyCategory } from "./whole_bank.ts";
 
 /** A question stays with its age band, and one to act or to listen to stays with its kind. */
 export async function destinationsFrom(
   { bank }: BankServices,
   { audience, kind }: Category,
 ): Promise<Category[]> {
-  return (await bank.everyShelf()).map(({ category }) => category)
+  return (await everyCategory(bank))
     .filter((other) => other.audience === audience && other.kind === kind);
 }
 

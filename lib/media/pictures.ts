@@ -6,6 +6,7 @@ import { deleteUploads, keepUpload } from "@/lib/bank/uploads/uploads.ts";
 import { findQuestion, type Order, type Staffer } from "@/lib/content/change.ts";
 import { workingContent } from "@/lib/content/content.ts";
 import { furthestFor, saveContent } from "@/lib/content/save.ts";
+import { everyQuestion } from "@/lib/content/whole_bank.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 
 export type Target = Omit<Order, "step" | "join">;
@@ -34,7 +35,7 @@ export function storedPicturesOf(question: Question): Picture[] {
 }
 
 export async function pictureLibrary({ bank }: BankServices): Promise<Library> {
-  const questions = (await bank.everyShelf()).flatMap((shelf) => shelf.questions);
+  const questions = await everyQuestion(bank);
   const stored = questions.filter(({ media, change }) => media ?? change)
     .flatMap((question) => storedPicturesOf(question).map((picture) => ({ question, picture })))
     .sort((a, b) => (b.question.changedAt ?? 0) - (a.question.changedAt ?? 0));

@@ -1,14 +1,13 @@
 import { audit } from "@/lib/audit/audit.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
-import { type Clock, DAY } from "@/lib/platform/clock.ts";
+import { DAY } from "@/lib/platform/clock.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
-import { memoByObject } from "@/lib/platform/memo.ts";
-import { RateLimit } from "@/lib/platform/rate_limit.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { authorityOver } from "@/lib/staff/authority.ts";
 import { fold } from "@/lib/text/fold.ts";
 import { nameKeys } from "./name_store.ts";
+import { type Sender, senderLimit } from "./senders.ts";
 
 export const NAME_REPORT_RATES = {
   player: { burst: 10, perMinute: 10 / 60 },
@@ -31,10 +30,7 @@ export interface NameReport extends Named {
   since: number;
 }
 
-const limitsOf = memoByObject((clock: Clock) => ({
-  player: new RateLimit(clock, NAME_REPORT_RATES.player),
-  address: new RateLimit(clock, NAME_REPORT_RATES.address),
-}));
+const maySend = senderLimit(NAME_REPORT_RATES);
 
 function idOf({ player, name }: Named): string {
   return fingerprint(`${player} ${fold(name)}`);
@@ -47,14 +43,11 @@ function reportKey(named: Named): Deno.KvKey {
 /** A second report from one sender counts for nothing. */
 export async function reportName(
   { kv, clock }: Basics,
-  sender: { player: string; address: string },
+  sender: Sender,
   named: Named,
   seenIn: Sighting,
 ): Promise<Refusal | null> {
-  const limits = limitsOf(clock);
-  if (!limits.player.take(sender.player) || !limits.address.take(sender.address)) {
-    return refuse("too_many_name_reports");
-  }
+  if (!maySend(clock, sender)) return refuse("too_many_name_reports");
   return await retrying(async () => {
     const [sent, stored] = await kv.getMany<[true, NameReport]>([
       [...nameKeys.sentBy(sender.player), idOf(named)],

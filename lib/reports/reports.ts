@@ -2,17 +2,15 @@ import { type Prompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Lang } from "@/lib/i18n/lang.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
-import type { Clock } from "@/lib/platform/clock.ts";
-import { memoByObject } from "@/lib/platform/memo.ts";
-import { type Rate, RateLimit } from "@/lib/platform/rate_limit.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 import type { Reason } from "./reasons.ts";
+import { type Sender, senderLimit } from "./senders.ts";
 import { keys } from "./store.ts";
 
 export const REPORT_RATES = {
   player: { burst: 10, perMinute: 1 },
   address: { burst: 100, perMinute: 10 },
-} satisfies Record<string, Rate>;
+};
 
 export interface Report {
   question: string;
@@ -33,10 +31,7 @@ export interface StoredReport extends Report {
 const MOST_READ = 2000;
 const MOST_DROPPED = 500;
 
-const limitsOf = memoByObject((clock: Clock) => ({
-  player: new RateLimit(clock, REPORT_RATES.player),
-  address: new RateLimit(clock, REPORT_RATES.address),
-}));
+const maySend = senderLimit(REPORT_RATES);
 
 /** What a report says of a question as one reader had it. */
 export function aboutPrompt(prompt: Prompt, lang: Lang, reason: Reason): Omit<Report, "at"> {
@@ -49,15 +44,12 @@ export function aboutPrompt(prompt: Prompt, lang: Lang, reason: Reason): Omit<Re
 /** Files a player's first report of a question for the moderators. */
 export async function fileReport(
   { kv, clock }: Pick<Basics, "kv" | "clock">,
-  { player, address }: { player: string; address: string },
+  sender: Sender,
   about: Omit<Report, "at">,
 ): Promise<Refusal | undefined> {
-  const limits = limitsOf(clock);
-  if (!limits.player.take(player) || !limits.address.take(address)) {
-    return refuse("too_many_reports");
-  }
+  if (!maySend(clock, sender)) return refuse("too_many_reports");
   const report: Report = { ...about, at: clock.now() };
-  const key = keys.reported(player, about.question);
+  const key = keys.reported(sender.player, about.question);
   const { ok } = await kv.atomic()
     .check({ key, versionstamp: null })
     .set(key, true)

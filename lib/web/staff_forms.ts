@@ -24,20 +24,3 @@ export const idSchema = z.string().regex(/^[\w-]{1,40}$/);
 export function playerPath(player: string): string {
   return `/admin/players/${player}`;
 }
-
-/** One page of a list, by the address's `page`, with what a `Pager` needs. */
-export function pageOf<Item>(
-  items: readonly Item[],
-  url: URL,
-  size: number,
-): { shown: Item[]; previous: number | null; next: number | null } {
-  const last = Math.ceil(items.length / size);
-  const page = z.coerce.number().int().min(1).max(last).catch(1).parse(
-    url.searchParams.get("page"),
-  );
-  return {
-    shown: items.slice((page - 1) * size, page * size),
-    previous: page > 1 ? page - 1 : null,
-    next: page < last ? page + 1 : null,
-  };
-}

@@ -14,8 +14,9 @@ import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { dismissName, type NameReport, reportedNames } from "@/lib/reports/names.ts";
 import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
+import { pageOf } from "@/lib/web/paging.ts";
 import { formProblem } from "@/lib/web/problems.ts";
-import { idSchema, pageOf, readFields } from "@/lib/web/staff_forms.ts";
+import { idSchema, readFields } from "@/lib/web/staff_forms.ts";
 
 const REPORTS_SHOWN = 25;
 const formSchema = z.object({
@@ -53,11 +54,11 @@ export const handler = define.handlers({
 export default define.page<typeof handler>(({ data: { reports, problem }, state, url }) => {
   const { reader, services: { clock } } = state;
   const t = translator(SUPPORT, reader);
-  const { shown, previous, next } = pageOf(reports, url, REPORTS_SHOWN);
+  const { rows, links } = pageOf(reports, REPORTS_SHOWN, url);
   return (
     <AdminPage state={state} url={url} title={t("names")} lead={t("names_lead")}>
       {problem ? <Problem message={problem} /> : <Done url={url} t={t} />}
-      {shown.length === 0
+      {rows.length === 0
         ? (
           <Empty art="check-mark-button">
             <p>{t("no_names")}</p>
@@ -66,7 +67,7 @@ export default define.page<typeof handler>(({ data: { reports, problem }, state,
         : (
           <Table
             caption={t("names")}
-            rows={shown}
+            rows={rows}
             columns={[
               {
                 label: t("name"),
@@ -94,7 +95,7 @@ export default define.page<typeof handler>(({ data: { reports, problem }, state,
             ]}
           />
         )}
-      <Pager url={url} param="page" previous={previous} next={next} reader={reader} />
+      <Pager {...links} reader={reader} />
     </AdminPage>
   );
 });

@@ -288,3 +288,8 @@ Deno.test("a quiz's answers count once however many processes see them, and can 
   await phone.post(path, complaint);
   assert.deepEqual(await queued(site), [question.id]);
 });
+
+Deno.test("a page past the end of the list shows its last page", async () => {
+  await using site = await openDesk();
+  assert.deepEqual(await listed(site.editor, "category=places&page=2"), ["nile", "petra"]);
+});

@@ -10,19 +10,28 @@ import { Empty } from "@/components/ui/page.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import { PAGE_SIZE } from "@/lib/content/limits.ts";
-import { type Filter, type Listed, listQuestions, readFilter } from "@/lib/content/listing.ts";
+import {
+  type Filter,
+  type Listed,
+  listQuestions,
+  readFilter,
+  withAnswers,
+} from "@/lib/content/listing.ts";
+import { everyCategory } from "@/lib/content/whole_bank.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { readOrders, takeOrders } from "@/lib/review/bulk.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { dressDesk, stafferOf } from "@/lib/web/content.ts";
 import { type Ctx, define, seeOther, type Shown } from "@/lib/web/define.ts";
+import { type Paged, pageOf } from "@/lib/web/paging.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
 interface Data {
   filter: Filter;
   rows: Listed[];
   total: number;
+  links: Paged<Listed>["links"];
   categories: Category[];
   /** How many questions a bulk step changed, and how many it could not. */
   changed?: number;
@@ -38,10 +47,14 @@ async function show(
   const { services, reader } = ctx.state;
   const filter = readFilter(ctx.url.searchParams, reader.lang);
   const found = await listQuestions(services, filter);
-  const categories = (await services.bank.everyShelf()).map(({ category }) => category);
+  const { rows: questions, links } = pageOf(found, PAGE_SIZE, ctx.url);
+  const rows = await Promise.all(questions.map((one) => withAnswers(services.kv, one)));
+  const categories = await everyCategory(services.bank);
   const { problem, status } = formProblem(ctx, refusal);
   dressDesk(ctx, translator(CONTENT, reader)("title"));
-  return page({ filter, ...found, categories, ...outcome, problem }, { status });
+  return page({ filter, rows, total: found.length, links, categories, ...outcome, problem }, {
+    status,
+  });
 }
 
 export const handler = define.handlers({
@@ -64,7 +77,7 @@ export const handler = define.handlers({
 });
 
 export default define.page<typeof handler>(({ data, state, url }) => {
-  const { filter, rows, total, categories, changed, left, problem } = data;
+  const { filter, rows, total, links, categories, changed, left, problem } = data;
   const { reader } = state;
   const t = translator(CONTENT, reader);
   const powers = stafferOf(state);
@@ -101,10 +114,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           />
         )}
       <Pager
-        url={url}
-        param="page"
-        next={filter.page * PAGE_SIZE < total ? filter.page + 1 : null}
-        previous={filter.page - 1}
+        {...links}
         reader={reader}
       />
     </AdminPage>

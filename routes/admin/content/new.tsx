@@ -7,6 +7,7 @@ import type { Category } from "@/lib/bank/category.ts";
 import { createQuestion } from "@/lib/content/change.ts";
 import { contentFrom, readContentForm } from "@/lib/content/form.ts";
 import { isHigh, type Likeness, likenessesOf } from "@/lib/content/likeness.ts";
+import { everyCategory } from "@/lib/content/whole_bank.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
@@ -37,7 +38,7 @@ async function show(
   dressDesk(ctx, translator(CONTENT, reader)("new"));
   return page({
     ...filingSchema.parse(Object.fromEntries(fields)),
-    categories: (await bank.everyShelf()).map(({ category }) => category),
+    categories: await everyCategory(bank),
     form: readContentForm(fields),
     near: Array.isArray(outcome) ? outcome : [],
     wasChecked: outcome !== undefined,

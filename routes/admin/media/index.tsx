@@ -2,7 +2,7 @@ import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Table } from "@/components/admin/table.tsx";
-import { categoryName, StateChips } from "@/components/content/chips.tsx";
+import { categoryNames, StateChips } from "@/components/content/chips.tsx";
 import { Done } from "@/components/admin/done.tsx";
 import { Asked } from "@/components/content/wordings.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
@@ -10,6 +10,7 @@ import { PICTURE_DESK } from "@/content/i18n/picture_desk.ts";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { workingContent } from "@/lib/content/content.ts";
 import { picturePath } from "@/lib/content/paths.ts";
+import { everyCategory } from "@/lib/content/whole_bank.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { pictureLibrary } from "@/lib/media/pictures.ts";
 import { dressDesk } from "@/lib/web/content.ts";
@@ -21,7 +22,7 @@ const SHOWN = 12;
 export const handler = define.handlers({
   async GET(ctx) {
     const { services, reader } = ctx.state;
-    const categories = (await services.bank.everyShelf()).map(({ category }) => category);
+    const categories = await everyCategory(services.bank);
     dressDesk(ctx, translator(PICTURE_DESK, reader)("title"));
     return page({ ...await pictureLibrary(services), categories });
   },
@@ -31,7 +32,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const { reader } = state;
   const t = translator(PICTURE_DESK, reader);
   const term = translator(QUESTION_TERMS, reader);
-  const names = new Map(data.categories.map((one) => [one.id, categoryName(one, reader)]));
+  const names = categoryNames(data.categories, reader);
   const wanting = pageOf(data.wanting, SHOWN, url, "wanting");
   const stored = pageOf(data.stored, SHOWN, url, "stored");
   return (

@@ -5,7 +5,7 @@ import { AdminPage } from "@/components/admin/page.tsx";
 import { OwnFlair, TagForm, type Tagged, TagList, TAGS_PATH } from "@/components/site/tags.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { OWNER } from "@/content/i18n/owner.ts";
-import { knownNames, playerCalled } from "@/lib/admin/tagged.ts";
+import { knownNames, playerCalled, shortId } from "@/lib/admin/players.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
 import { resizePicture } from "@/lib/bank/uploads/resize.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
@@ -38,7 +38,7 @@ async function tagsPage(ctx: Ctx, refusal?: Refusal, typed?: Typed): Promise<Sho
   const names = await knownNames(kv, [playerId, ...others, ...found ? [found] : []]);
   const tagged = (player: string): Tagged => ({
     player,
-    name: names.get(player) ?? `${t("guest")} ${player.slice(0, 6)}`,
+    name: names.get(player) ?? `${t("guest")} ${shortId(player)}`,
     flair: site.flairs.get(player),
   });
   const unknown = asked && !found ? refuse("bad_tagged_player") : undefined;

@@ -23,8 +23,9 @@ import { at, runs } from "@/lib/platform/list.ts";
 import { MAX_REASON_LENGTH } from "@/lib/staff/authority.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
+import { pageOf } from "@/lib/web/paging.ts";
 import { formProblem } from "@/lib/web/problems.ts";
-import { fieldsOf, pageOf } from "@/lib/web/staff_forms.ts";
+import { fieldsOf } from "@/lib/web/staff_forms.ts";
 
 const STAGES_SHOWN = 20;
 
@@ -64,8 +65,8 @@ export const handler = define.handlers({
       ? await restoreStages(services, playerId, version)
       : await editStages(services, playerId, edits, reason);
     if (refusal) return tablePage(ctx, { edits, reason }, refusal);
-    const { previous } = pageOf(STAGES, ctx.url, STAGES_SHOWN);
-    return seeOther(ctx, `/admin/stages?page=${(previous ?? 0) + 1}&done=${act}`);
+    const { place } = pageOf(STAGES, STAGES_SHOWN, ctx.url);
+    return seeOther(ctx, `/admin/stages?page=${place}&done=${act}`);
   },
 });
 
@@ -73,7 +74,7 @@ export default define.page<typeof handler>(
   ({ data: { table, edits, reason, problem }, state, url }) => {
     const { reader } = state;
     const t = translator(STAGE_TABLE, reader);
-    const { shown, previous } = pageOf(table.rows, url, STAGES_SHOWN);
+    const { rows: shown, place } = pageOf(table.rows, STAGES_SHOWN, url);
     const total = totalOf(table.rows);
     return (
       <AdminPage state={state} url={url} title={t("title")} lead={t("lead")}>
@@ -105,7 +106,7 @@ export default define.page<typeof handler>(
               key={index}
               class="button"
               href={`?page=${index + 1}`}
-              aria-current={index === (previous ?? 0) || undefined}
+              aria-current={index + 1 === place || undefined}
             >
               {t("span", { from: at(run, 0).stage, to: at(run, run.length - 1).stage })}
             </a>

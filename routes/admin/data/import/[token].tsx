@@ -1,12 +1,13 @@
 import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Table } from "@/components/admin/table.tsx";
-import { categoryName } from "@/components/content/chips.tsx";
+import { categoryName, LikenessChip } from "@/components/content/chips.tsx";
 import { AcceptedRows, SkippedRows } from "@/components/mine/preview.tsx";
 import { BANK_DATA } from "@/content/i18n/bank_data.ts";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { acceptImport, findImportPreview } from "@/lib/content/import_preview.ts";
 import { translator } from "@/lib/i18n/translate.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { stafferOf } from "@/lib/web/content.ts";
 import { define, dress, seeOther } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
@@ -32,7 +33,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const { reader } = state;
   const t = translator(BANK_DATA, reader);
   const term = translator(QUESTION_TERMS, reader);
-  const count = effects.reduce((sum, { added }) => sum + added, 0);
+  const count = sum(effects.map(({ added }) => added));
   return (
     <AdminPage
       state={state}
@@ -76,9 +77,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           <ul class="stack">
             {likenesses.map(({ level, text, other }, n) => (
               <li key={n} class="row">
-                <span class={level === "high" ? "chip is-bad" : "chip is-waiting"}>
-                  {term(`like_${level}`)}
-                </span>
+                <LikenessChip level={level} reader={reader} />
                 <span class="question-link">
                   <bdi>{text}</bdi>
                   <bdi class="muted">{other}</bdi>

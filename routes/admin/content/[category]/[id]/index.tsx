@@ -9,14 +9,13 @@ import { Similar } from "@/components/content/similar.tsx";
 import { Standing } from "@/components/content/standing.tsx";
 import { Wordings } from "@/components/content/wordings.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
-import { doubtOn, picksOn } from "@/lib/bank/answers/doubts.ts";
-import type { Doubt, Picks } from "@/lib/bank/answers/verdict.ts";
 import type { Category } from "@/lib/bank/category.ts";
 import type { Content, Question } from "@/lib/bank/question.ts";
 import { isPublished, workingContent } from "@/lib/content/content.ts";
 import { type Difference, differences } from "@/lib/content/differences.ts";
 import { type ContentForm, contentFrom, formOf, readContentForm } from "@/lib/content/form.ts";
 import { likenessesOf } from "@/lib/content/likeness.ts";
+import { type Listed, withAnswers } from "@/lib/content/listing.ts";
 import { destinationsFrom } from "@/lib/content/move.ts";
 import { picturePath, questionPath } from "@/lib/content/paths.ts";
 import { saveContent } from "@/lib/content/save.ts";
@@ -35,13 +34,10 @@ import { type Ctx, define, seeOther, type Shown } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 import { Desk, type DeskData } from "../../(_parts)/desk.tsx";
 
-interface Data extends DeskData {
-  question: Question;
+interface Data extends DeskData, Listed {
   category: Category;
   destinations: Category[];
   revision: number;
-  picks: Picks;
-  doubt?: Doubt;
   /** Between what another editor saved and what is in the form. */
   conflict?: Difference[];
 }
@@ -61,15 +57,13 @@ async function show(ctx: Ctx, sent?: Sent): Promise<Shown<Data>> {
   const { problem, status } = formProblem(ctx, sent?.refusal);
   dressDesk(ctx, translator(CONTENT, reader)(stafferOf(ctx.state).edits ? "edit" : "view"));
   return page({
-    question,
+    ...await withAnswers(services.kv, question),
     category,
     destinations: await destinationsFrom(services, category),
     // A form moves on to the newer revision only once it has been shown the other text.
     revision: sent && !isConflict ? sent.revision : question.revision ?? 0,
     form: sent?.form ?? formOf(saved),
     near: await likenessesOf(services, question, sent?.content ?? saved),
-    picks: await picksOn(services.kv, question),
-    doubt: await doubtOn(services.kv, question),
     conflict: isConflict && sent.content ? differences(saved, sent.content) : undefined,
     wasChecked: sent !== undefined,
     problem,

@@ -1,19 +1,16 @@
 import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
-import { Differences } from "@/components/content/differences.tsx";
-import { Keyed, langFor } from "@/components/content/wordings.tsx";
+import { VersionCard } from "@/components/content/version_card.tsx";
+import { langFor } from "@/components/content/wordings.tsx";
 import { Empty } from "@/components/ui/page.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
-import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { workingContent } from "@/lib/content/content.ts";
-import { differences } from "@/lib/content/differences.ts";
 import { VERSIONS_SHOWN } from "@/lib/content/limits.ts";
 import { questionPath } from "@/lib/content/paths.ts";
 import { contentAt } from "@/lib/content/restore.ts";
 import { furthestFor, saveContent } from "@/lib/content/save.ts";
 import { versionsOf } from "@/lib/content/versions.ts";
-import { exactlyWhen } from "@/lib/i18n/dates.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { namesOf } from "@/lib/players/profile.ts";
@@ -57,7 +54,6 @@ export default define.page<typeof handler>(
   ({ data: { question, versions, names }, state, url }) => {
     const { reader, services: { settings } } = state;
     const t = translator(CONTENT, reader);
-    const term = translator(QUESTION_TERMS, reader);
     const newest = workingContent(question);
     const back = <a class="button" href={questionPath(question)}>{t("to_question")}</a>;
     const lead = newest[langFor(newest, reader.lang)]?.text;
@@ -75,47 +71,15 @@ export default define.page<typeof handler>(
           </Empty>
         )}
         <ol class="stack">
-          {versions.slice(0, VERSIONS_SHOWN).map(
-            ({ revision, step, state: stood, content, by, at }, n) => {
-              const earlier = versions[n + 1];
-              return (
-                <li key={revision} class="panel stack version">
-                  <div class="row spread">
-                    <h2>{t("version_n", { n: revision + 1 })}: {t(`step_${step}`)}</h2>
-                    <span class="chip">{term(`state_${stood}`)}</span>
-                  </div>
-                  {at !== null && (
-                    <p class="muted">
-                      <bdi>{by === null ? t("server") : names.get(by) ?? t("somebody")}</bdi>
-                      {` · ${exactlyWhen(at, settings.LAMMA_TIME_ZONE, reader)}`}
-                    </p>
-                  )}
-                  {earlier
-                    ? (
-                      <Differences
-                        changed={differences(earlier.content, content)}
-                        reader={reader}
-                      />
-                    )
-                    : (
-                      <Keyed
-                        content={content}
-                        lang={langFor(content, reader.lang)}
-                        reader={reader}
-                      />
-                    )}
-                  {stafferOf(state).edits && differences(newest, content).length > 0 && (
-                    <form method="post">
-                      <input type="hidden" name="revision" value={question.revision} />
-                      <button type="submit" class="button" name="restore" value={revision}>
-                        {t("restore")}
-                      </button>
-                    </form>
-                  )}
-                </li>
-              );
-            },
-          )}
+          {versions.slice(0, VERSIONS_SHOWN).map((version, n) => (
+            <VersionCard
+              key={version.revision}
+              {...{ version, question, names, reader }}
+              earlier={versions[n + 1]}
+              mayRestore={stafferOf(state).edits}
+              timeZone={settings.LAMMA_TIME_ZONE}
+            />
+          ))}
         </ol>
         <Pager
           url={url}

@@ -8,11 +8,20 @@ import { keys as site } from "@/lib/site/store.ts";
 /** An id is longer than a Latin name can be, so the two are never confused. */
 const PLAYER_ID = /^[\w-]{20}$/;
 
-/** The player whom an id or an account's name stands for. A guest has only an id. Never a child. */
+/** Enough of an id to tell those on one page apart. */
+export function shortId(id: string): string {
+  return id.slice(0, 6);
+}
+
+/** The text itself, if it is a whole id and not a child's. */
+export async function playerWithId(kv: Deno.Kv, text: string): Promise<string | null> {
+  return PLAYER_ID.test(text) && !await childOf(kv, text) ? text : null;
+}
+
+/** The player whom an id or an account's name stands for. A guest has only an id. */
 export async function playerCalled(kv: Deno.Kv, typed: string): Promise<string | null> {
   const text = typed.trim();
-  if (PLAYER_ID.test(text)) return await childOf(kv, text) ? null : text;
-  return (await kv.get<string>(accounts.name(text))).value;
+  return await playerWithId(kv, text) ?? (await kv.get<string>(accounts.name(text))).value;
 }
 
 /** Accounts' names and, for guests, what the household list knows them by. */
