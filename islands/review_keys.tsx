@@ -7,7 +7,8 @@ const STORED_OFF = "review_keys_off";
 function press(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   if (event.code === "Escape") return target.blur();
-  const isTyping = target.matches("textarea, input:not([type=checkbox])");
+  // In an open edit, a letter on a list picks from the list, and must not decide unedited.
+  const isTyping = target.matches("textarea, input:not([type=checkbox]), details form select");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const [, letter, digit] = event.code.match(/^(?:Key(\w)|(?:Digit|Numpad)([1-9]))$/) ?? [];
   const control = letter && document.querySelector<HTMLElement>(`[aria-keyshortcuts=${letter}]`);

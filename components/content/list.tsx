@@ -4,6 +4,7 @@ import { Table } from "@/components/admin/table.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import type { Category } from "@/lib/bank/category.ts";
+import { workingContent } from "@/lib/content/content.ts";
 import type { Listed } from "@/lib/content/listing.ts";
 import { questionPath } from "@/lib/content/paths.ts";
 import type { Powers } from "@/lib/content/steps.ts";
@@ -36,8 +37,10 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
   const term = translator(QUESTION_TERMS, reader);
   const names = categoryNames(categories, reader);
   const first = ({ question }: Listed): VNode => {
-    const shown = langFor(question, lang);
-    const { text = "", answer = "" } = question[shown] ?? {};
+    // A tick approves the change that waits, so that is what must be seen.
+    const content = workingContent(question);
+    const shown = langFor(content, lang);
+    const { text = "", answer = "" } = content[shown] ?? {};
     return (
       <div class="ticked">
         <input type="hidden" name="shown" value={tickOf(question)} />
@@ -46,7 +49,7 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
           <span class="unseen">{t("tick", { text })}</span>
         </label>
         <a class="question-link" href={questionPath(question)}>
-          <Asked content={question} lang={lang} reader={reader} />
+          <Asked content={content} lang={lang} reader={reader} />
           <bdi class="muted" lang={shown}>{t.digits(answer, shown)}</bdi>
         </a>
       </div>

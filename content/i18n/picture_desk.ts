@@ -54,6 +54,6 @@ export const PICTURE_DESK = catalog({
   ],
   needs_none: ["لا يحتاج صورة", "It needs none", "تصویر نمی‌خواهد"],
   remove: ["أزل الصورة", "Remove the picture", "برداشتن تصویر"],
-  withdraw: ["احذف السؤال", "Delete the question", "حذف پرسش"],
+  withdraw: ["اسحب السؤال", "Withdraw the question", "برداشتن پرسش"],
   to_question: ["افتح السؤال", "Open the question", "باز کردن پرسش"],
 });

@@ -28,19 +28,25 @@ export interface Powers {
   marks: boolean;
 }
 
+/** Answers are counted by version, so those given to other options must not carry over. */
+function versionFor(question: Question, content: Content): number {
+  return (question.version ?? 1) + Number(asksAnew(question, content));
+}
+
 /** A published question plays on as it is, with the change beside it. */
 function held(question: Question, content: Content, state: "draft" | "review"): Question {
   if (isPublished(question)) return { ...question, change: { state, content } };
-  return { ...withContent(question, content), review: state, approved: false };
+  const version = versionFor(question, content);
+  return { ...withContent(question, content), review: state, approved: false, version };
 }
 
 function published(question: Question, content: Content): Question {
-  const { change: _change, note: _note, version = 1, ...rest } = question;
+  const { change: _change, note: _note, ...rest } = question;
   return {
     ...withContent(rest, content),
     review: "published",
     approved: true,
-    version: version + Number(asksAnew(question, content)),
+    version: versionFor(question, content),
   };
 }
 
@@ -82,10 +88,12 @@ function after(question: Question, step: Step, { reviews }: Powers): Question | 
         : held(question, step.content, step.to);
     case "level": {
       const { difficulty } = step;
-      if (difficulty === content.difficulty) return null;
-      if (state === "withdrawn" || (state === "published" && reviews)) {
-        return { ...question, difficulty };
+      if (state === "withdrawn" || (isPublished(question) && reviews)) {
+        if (difficulty === question.difficulty && difficulty === content.difficulty) return null;
+        const waiting = change && { change: { ...change, content: { ...content, difficulty } } };
+        return { ...question, difficulty, ...waiting };
       }
+      if (difficulty === content.difficulty) return null;
       return held(question, { ...content, difficulty }, state === "draft" ? "draft" : "review");
     }
     case "move": {

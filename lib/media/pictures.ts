@@ -42,21 +42,23 @@ export async function pictureLibrary({ bank }: BankServices): Promise<Library> {
   return { wanting: questions.filter(wantsPicture), stored };
 }
 
-/** Gives a question a picture, or with none says that it needs none. It is a change like any other. */
+/** A change like any other. One that needs a picture and has it "removed" waits for another. */
 export async function setPicture(
   services: BankServices,
   staffer: Staffer,
   target: Omit<Order, "step">,
-  picture?: Picture,
+  picture: Picture | "removed" | "needless",
 ): Promise<Question | Refusal> {
   const found = await findQuestion(services, target);
   if (!found) return refuse("not_found");
   const { needsPicture, media: { picture: _, ...others } = {}, ...rest } = workingContent(
     found.question,
   );
-  const content: Content = picture
-    ? { ...rest, needsPicture, media: { ...others, picture } }
-    : { ...rest, media: others };
+  const content: Content = {
+    ...rest,
+    ...picture !== "needless" && { needsPicture },
+    media: typeof picture === "string" ? others : { ...others, picture },
+  };
   const to = furthestFor(staffer, found.question);
   return await saveContent(services, staffer, { ...target, content, to });
 }

@@ -66,6 +66,8 @@ browserTest(
     await reviewer.keyboard.press("Digit1");
     await reviewer.keyboard.press("KeyE");
     await assertSound(reviewer);
+    await reviewer.locator("[name=category]").press("KeyR");
+    assert.equal(await reviewer.locator("[name=reason]").isVisible(), false);
     await reviewer.locator("[name=answer]").fill(SENT.answer);
     await reviewer.keyboard.press("Enter");
     await reviewer.locator(".has-keys .judged", { hasText: "Hobart" }).waitFor();

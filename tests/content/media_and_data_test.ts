@@ -86,6 +86,18 @@ test("an editor's upload goes through review; a question may need no picture, or
   ]]);
 });
 
+test("a question that needs its picture leaves play when that is removed", async () => {
+  await using site = await openSite({ library: LIBRARY });
+  const owner = await withRole(site, "owner");
+  const file = new File([png(40, 30)], "a.png");
+  await postFiles(owner, STILL, { intent: "upload", revision: 0, file });
+  assert.equal((await inPlay(site, "films")).length, 1);
+  const [, intent] = (await owner.get(STILL)).text.match(/value="(\w+)">Remove the picture/);
+  await postFiles(owner, STILL, { intent, revision: 1 });
+  assert.deepEqual(await inPlay(site, "films"), []);
+  assert.match((await owner.get("/admin/media")).text, /Waiting for a picture \(2\)/);
+});
+
 const FILE = `question,answer,wrong 1,wrong 2,wrong 3,category
 What is the capital of Oman?,Muscat,Sur,Nizwa,Sohar,places
 What river runs through Cairo?,The Nile,Amazon,Volga,Rhine,places

@@ -77,6 +77,23 @@ Deno.test("a withdrawn question comes back through review, and new wording is a 
   ]);
 });
 
+Deno.test("a question mended while it is out of play comes back as a new version", () => {
+  const gone = takeStep(LIVE, { type: "withdraw" }, REVIEWER);
+  const mended = takeStep(gone, { type: "save", content: asking("New?"), to: "review" }, EDITOR);
+  assert.equal(takeStep(mended, { type: "approve" }, REVIEWER).version, 2);
+});
+
+Deno.test("a reviewer's level reaches the question in play, and the draft beside it", () => {
+  const drafted = takeStep(LIVE, { type: "save", content: asking("New?"), to: "draft" }, EDITOR);
+  const { difficulty, en, change } = takeStep(
+    drafted,
+    { type: "level", difficulty: "hard" },
+    REVIEWER,
+  );
+  assert.deepEqual([difficulty, en], ["hard", LIVE.en]);
+  assert.deepEqual(change, { state: "draft", content: { ...asking("New?"), difficulty: "hard" } });
+});
+
 Deno.test("the editor keeps the marks round a sum, and drops any that is left open", () => {
   const saved = (text) =>
     contentFrom(formOf({ ...LIVE, ar: { ...LIVE.ar, text } }), LIVE, { lang: "ar" }).ar.text;

@@ -50,6 +50,7 @@ Deno.test("an editor's change waits for a reviewer while the live question plays
   );
   await editor.post(NILE, editorForm({ en_text: REWORDED, to: "draft" }));
   assert.deepEqual(await queued(site), []);
+  assert.ok((await reviewer.get("/admin/content")).text.includes(REWORDED));
   await editor.post("/admin/content", { act: "submit", question: "places/nile/1" });
   assert.ok(!(await texts(site)).includes(REWORDED));
   assert.equal((await texts(site)).length, 2);

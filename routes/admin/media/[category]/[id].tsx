@@ -37,7 +37,7 @@ interface Data {
 }
 
 const intentSchema = z.discriminatedUnion("intent", [
-  z.object({ intent: z.enum(["none", "withdraw"]) }),
+  z.object({ intent: z.enum(["remove", "none", "withdraw"]) }),
   z.object({ intent: z.literal("upload"), credit: z.string().catch("").transform(tidy) }),
   z.object({ intent: z.literal("still"), title: titleSchema, still: stillSchema }),
 ]);
@@ -80,9 +80,9 @@ async function act(ctx: Ctx, { fields, files }: Multipart): Promise<Question | R
     const credit = sent.credit ? { text: sent.credit } : undefined;
     return spend(ctx, "picture") ?? givePicture(services, staffer, target, { bytes, credit });
   }
-  return sent.intent === "none"
-    ? setPicture(services, staffer, target)
-    : changeQuestion(services, staffer, { ...target, step: { type: "withdraw" } });
+  return sent.intent === "withdraw"
+    ? changeQuestion(services, staffer, { ...target, step: { type: "withdraw" } })
+    : setPicture(services, staffer, target, sent.intent === "remove" ? "removed" : "needless");
 }
 
 export const handler = define.handlers({
@@ -127,7 +127,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
         )}
         {(picture ?? wantsPicture(question)) && (
           <div class="row">
-            {intent("none", t(picture ? "remove" : "needs_none"))}
+            {picture ? intent("remove", t("remove")) : intent("none", t("needs_none"))}
             {wantsPicture(question) && intent("withdraw", t("withdraw"))}
           </div>
         )}
