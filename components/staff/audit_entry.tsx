@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
-import { z } from "zod";
+import { Asked } from "@/components/content/wordings.tsx";
 import { AUDIT_ACTS } from "@/content/i18n/audit_acts.ts";
 import { AUDIT_LOG } from "@/content/i18n/audit_log.ts";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { STAFF } from "@/content/i18n/staff.ts";
-import { type AuditEntry, DELETED } from "@/lib/audit/audit.ts";
+import type { Subject } from "@/lib/admin/audit_subjects.ts";
+import { shortId } from "@/lib/admin/players.ts";
+import type { AuditEntry } from "@/lib/audit/audit.ts";
 import { changesOf, type FieldChange, type Plain } from "@/lib/audit/changes.ts";
 import { questionPath } from "@/lib/content/paths.ts";
 import { exactlyWhen } from "@/lib/i18n/dates.ts";
@@ -15,12 +17,14 @@ const CHANGES_OPEN = 8;
 /** The fields whose numbers are moments. */
 const MOMENT = /^(until|since|at)$|[a-z](At|Until)$/;
 const LATEST_MOMENT = 8.64e15;
+/** These hold a random id, which tells a reader nothing. */
+const ID_FIELDS = ["invitation", "portrait"];
 
 interface Props {
   entry: AuditEntry;
-  /** The present names of accounts and games, by id. Anyone else, as a child, stays a bare id. */
-  names: Map<string, string>;
-  /** Their names, by id. */
+  subjects: Map<string, Subject>;
+  /** The names of these two, by id. */
+  games: Map<string, string>;
   categories: Map<string, string>;
   timeZone: string;
   reader: Reader;
@@ -37,12 +41,21 @@ function fieldName(field: string, reader: Reader): string {
   return worded("field", field, reader) ?? (term.has(field) ? term(field) : term.digits(field));
 }
 
-const filedSchema = z.object({ category: z.string(), state: z.string() });
-
-/** The page of the question that an entry changed, if it changed one. */
-function questionIn({ target, after }: AuditEntry): string | undefined {
-  const category = filedSchema.safeParse(after).data?.category;
-  return category && target ? questionPath({ category, id: target }) : undefined;
+/** An actor or a target, leading to the rest of its entries. */
+function SubjectLink(
+  { as, id, subjects, games, reader }: Props & { as: string; id: string },
+): VNode {
+  const t = translator(AUDIT_LOG, reader);
+  const subject = subjects.get(id);
+  if (!subject) return <b>{t("deleted")}</b>;
+  const { kind, name = games.get(id), question } = subject;
+  return (
+    <a class="link" href={`/admin/audit?${new URLSearchParams({ [as]: id })}`}>
+      {question
+        ? <Asked content={question} reader={reader} />
+        : <bdi>{name ?? t(`unnamed_${kind}`, { id: shortId(id) })}</bdi>}
+    </a>
+  );
 }
 
 function valueText(value: Plain, field: string, { categories, timeZone, reader }: Props): string {
@@ -92,19 +105,11 @@ function Change(
 }
 
 export function AuditCard(props: Props): VNode {
-  const { entry: { act, at, actor, target, before, after, result }, names, timeZone, reader } =
+  const { entry: { act, at, actor, target, before, after, result }, subjects, timeZone, reader } =
     props;
   const t = translator(AUDIT_LOG, reader);
-  const who = (filter: string, id: string): VNode =>
-    id === DELETED
-      ? <b>{t("deleted")}</b>
-      : (
-        <a class="link" href={`/admin/audit?${new URLSearchParams({ [filter]: id })}`}>
-          <bdi>{names.get(id) ?? id}</bdi>
-        </a>
-      );
-  const question = questionIn(props.entry);
-  const changes = changesOf(before, after);
+  const question = subjects.get(target ?? "")?.question;
+  const changes = changesOf(before, after).filter(({ path }) => !ID_FIELDS.includes(path.join()));
   const list = (
     <dl class="audit-changes">
       {changes.map((change, index) => <Change key={index} {...props} change={change} />)}
@@ -122,14 +127,15 @@ export function AuditCard(props: Props): VNode {
       <div class="row audit-who">
         <p>
           <span class="muted">{t("actor")}</span>{" "}
-          {actor === null ? <b>{t("server")}</b> : who("actor", actor)}
+          {actor === null ? <b>{t("server")}</b> : <SubjectLink {...props} as="actor" id={actor} />}
         </p>
         {target && (
           <p>
-            <span class="muted">{t("target")}</span> {who("target", target)}
+            <span class="muted">{t("target")}</span>{" "}
+            <SubjectLink {...props} as="target" id={target} />
           </p>
         )}
-        {question && <a class="link" href={question}>{t("open_question")}</a>}
+        {question && <a class="link" href={questionPath(question)}>{t("open_question")}</a>}
       </div>
       {changes.length > CHANGES_OPEN
         ? (

@@ -69,7 +69,6 @@ export const AUDIT_ACTS = catalog({
   act_stages_edited: ["تعديل المراحل", "Stages edited", "ویرایش مرحله‌ها"],
   act_stages_restored: ["استعادة جدول المراحل", "Stage table restored", "بازگرداندن جدول مرحله‌ها"],
   field_role: ["الدور", "Role", "نقش"],
-  field_invitation: ["الدعوة", "Invitation", "دعوت"],
   field_until: ["حتى", "Until", "تا"],
   field_reason: ["السبب", "Reason", "دلیل"],
   field_name: ["الاسم", "Name", "نام"],
@@ -171,6 +170,5 @@ export const AUDIT_ACTS = catalog({
   field_fa: ["الفارسية", "Persian", "فارسی"],
   field_endsAt: ["النهاية", "Ends", "پایان"],
   field_tag: ["الوسم", "Tag", "برچسب"],
-  field_portrait: ["الصورة", "Picture", "تصویر"],
   field_household: ["وضع العائلة", "Household mode", "حالت خانگی"],
 });

@@ -35,6 +35,11 @@ export const AUDIT_LOG = catalog({
   no: ["لا", "No", "نه"],
   server: ["الخادم", "The server", "کارساز"],
   deleted: ["حساب محذوف", "A deleted account", "حساب حذف‌شده"],
+  unnamed_player: ["ضيف {id}", "Guest {id}", "مهمان {id}"],
+  unnamed_child: ["طفل {id}", "Child {id}", "کودک {id}"],
+  unnamed_invitation: ["دعوة {id}", "Invitation {id}", "دعوت {id}"],
+  unnamed_import: ["استيراد من سطر الأوامر", "An import from the command line", "ورود از خط فرمان"],
+  unnamed_question: ["سؤال {id}", "Question {id}", "پرسش {id}"],
   all_changes: [
     "اعرض التغييرات ({count})",
     "Show the changes ({count})",

@@ -79,8 +79,9 @@ async function keep(
 ): Promise<null> {
   const commit = dropReports(kv.atomic(), reports);
   if (doubt) trust(commit, question);
-  const before = { reports: reports.length, ...doubt && { doubt: doubt.kind } };
-  const act = { actor, act: "question_kept", target: id, before, result: "done" };
+  const after = { category: question.category };
+  const before = { ...after, reports: reports.length, ...doubt && { doubt: doubt.kind } };
+  const act = { actor, act: "question_kept", target: id, before, after, result: "done" };
   await audit(commit, act, clock.now()).commit();
   return null;
 }

@@ -2,16 +2,17 @@ import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Pager } from "@/components/admin/pager.tsx";
 import { Select } from "@/components/admin/select.tsx";
-import { categoryName } from "@/components/content/chips.tsx";
+import { categoryNames } from "@/components/content/chips.tsx";
 import { AuditCard, worded } from "@/components/staff/audit_entry.tsx";
 import { Field, Problem } from "@/components/ui/form.tsx";
 import { Empty } from "@/components/ui/page.tsx";
 import { AUDIT_ACTS } from "@/content/i18n/audit_acts.ts";
 import { AUDIT_LOG } from "@/content/i18n/audit_log.ts";
+import { subjectsOf } from "@/lib/admin/audit_subjects.ts";
 import { auditPage, MOST_SCANNED } from "@/lib/audit/search.ts";
+import { everyCategory } from "@/lib/content/whole_bank.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { namesOf } from "@/lib/players/profile.ts";
 import { FILTER_FIELDS, filterFrom, MAX_FILTER_LENGTH } from "@/lib/web/audit_filter.ts";
 import { define, dress } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
@@ -26,22 +27,16 @@ export const handler = define.handlers({
     const filter = await filterFrom(services, typed);
     const isRefused = filter instanceof Refusal;
     const log = isRefused ? null : await auditPage(services.kv, query.get("older") ?? "", filter);
-    const ids = log?.entries.flatMap(({ actor, target }) => [actor ?? "", target ?? ""]) ?? [];
     const { problem, status } = formProblem(ctx, isRefused ? filter : undefined);
     dress(ctx, translator(AUDIT_LOG, reader)("title"), "admin", "admin_people");
-    const names = await namesOf(services.kv, ids);
-    for (const { id, name } of siteGameFaces(reader)) names.set(id, name);
-    const categories = new Map(
-      (await services.bank.everyShelf()).map((
-        { category },
-      ) => [category.id, categoryName(category, reader)]),
-    );
-    return page({ typed, log, names, categories, problem }, { status });
+    const subjects = await subjectsOf(services, log?.entries ?? []);
+    const categories = categoryNames(await everyCategory(services.bank), reader);
+    return page({ typed, log, subjects, categories, problem }, { status });
   },
 });
 
 export default define.page<typeof handler>(({ data, state, url }) => {
-  const { typed, log, names, categories, problem } = data;
+  const { typed, log, subjects, categories, problem } = data;
   const { reader, services: { settings: { LAMMA_TIME_ZONE: timeZone } } } = state;
   const t = translator(AUDIT_LOG, reader);
   const optionsOf = (kind: string): [string, string][] => [
@@ -51,6 +46,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       .map((word): [string, string] => [word, worded(kind, word, reader) ?? word])
       .sort(([, a], [, b]) => a.localeCompare(b, reader.lang)),
   ];
+  const games = new Map(siteGameFaces(reader).map(({ id, name }) => [id, name]));
   const isFiltered = Object.values(typed).some(Boolean);
   const subject = { placeholder: t("name_or_id"), maxLength: MAX_FILTER_LENGTH };
   return (
@@ -74,7 +70,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       {log && log.entries.length > 0 && (
         <ol class="stack">
           {log.entries.map((entry, index) => (
-            <AuditCard key={index} {...{ entry, names, categories, timeZone, reader }} />
+            <AuditCard key={index} {...{ entry, subjects, games, categories, timeZone, reader }} />
           ))}
         </ol>
       )}

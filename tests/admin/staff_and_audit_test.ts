@@ -11,6 +11,7 @@ import { roleOf } from "@/lib/staff/roles.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { staffList } from "@/lib/staff/team.ts";
 import { alertIn, everything, member } from "../accounts/support.ts";
+import { LIBRARY, postFiles } from "../content/support.ts";
 import { openSite, openTestServices } from "../support/site.ts";
 import {
   ban,
@@ -188,7 +189,10 @@ Deno.test("the log's page filters by name and by the site's days, and names no c
   const shown = async (query) =>
     (await owner.get(`/admin/audit?${new URLSearchParams(query)}`)).text;
   const text = await shown({ actor: "امل", from: "2026-03-02", to: "2026-03-02" });
-  assert.match(text, /audit-card.*Role changed.*c{20}.*Role.*Analyst.*Reason.*&lt;i>x/s);
+  assert.match(
+    text,
+    /audit-card.*Role changed.*c{20}.*Child .c{6}.*Role.*Analyst.*Reason.*&lt;i>x/s,
+  );
   assert.doesNotMatch(text, /Lulu/);
   assert.match(await shown({ to: "2026-03-01" }), /Nothing matches/);
   assert.match(
@@ -196,4 +200,23 @@ Deno.test("the log's page filters by name and by the site's days, and names no c
     /value="kept".*Check the filters/s,
   );
   assert.equal((await owner.get(pageOf({ playerId: child }))).status, 404);
+});
+
+Deno.test("the log says in words what each target is", async () => {
+  await using site = await openSite({ library: LIBRARY });
+  const [owner, guest] = [await withRole(site, "owner"), site.visitor()];
+  await ban(owner, guest);
+  await invite(owner, "analyst");
+  await owner.post("/admin/content", { act: "withdraw", question: "places/petra/0" });
+  const file = new File(["question,answer\nWho wrote Hamlet?,Shakespeare"], "plays.csv");
+  await owner.post((await postFiles(owner, "/admin/data/import", { file })).location);
+  const [{ id }] = await openInvitations(site.services);
+  const { text } = await owner.get("/admin/audit");
+  const targets = [...text.matchAll(/audit\?target=[^>]*><bdi[^>]*>([^<]*)/g)];
+  assert.deepEqual(targets.map(([, words]) => words.replace(/[\u2068\u2069]/g, "")).sort(), [
+    `Guest ${guest.playerId.slice(0, 6)}`,
+    "In which country is Petra?",
+    `Invitation ${id.slice(0, 6)}`,
+    "plays.csv",
+  ]);
 });
