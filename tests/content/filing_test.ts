@@ -108,7 +108,7 @@ Deno.test("an imported near-duplicate waits in the queue with its match, and the
   const step = { type: "return", note: "Reword it" };
   await changeQuestion(services, ADMIN, { category: "places", id: item.id, revision: 0, step });
   const [[, count, path]] = await waiting("content_editor");
-  const { total } = await listQuestions(
+  const { length: total } = await listQuestions(
     services,
     readFilter(new URLSearchParams(path.split("?")[1]), "fa"),
   );
