@@ -25,6 +25,26 @@ export function Hinted({ hint, ...field }: HintedProps): VNode {
   );
 }
 
+interface TickProps {
+  name: string;
+  label: string;
+  hint?: string;
+  checked?: boolean;
+  required?: boolean;
+}
+
+export function Tick({ label, hint, ...input }: TickProps): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" value="yes" {...input} />
+      <span>
+        {label}
+        {hint && <small class="muted">{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
 const NAME_INPUT = {
   name: "name",
   autocomplete: "username",
@@ -68,7 +88,14 @@ export function NewPassword(
   );
 }
 
-/** It is never sent back in a page, right or wrong. */
+/** For signing in. Like `CurrentPassword`, it is never sent back in a page, right or wrong. */
+export function KnownPassword({ reader }: Props): VNode {
+  const label = translator(ACCOUNT, reader)("password");
+  return (
+    <Field label={label} type="password" name="password" autocomplete="current-password" required />
+  );
+}
+
 export function CurrentPassword({ reader, fault }: Omit<Props, "value">): VNode {
   return (
     <Field
@@ -95,10 +122,16 @@ export function BirthMonth({ reader, typed, fault, now, of }: BirthProps): VNode
   const thisYear = new Date(now).getUTCFullYear();
   // A Persian reader knows their birthday in the solar calendar.
   const isSolar = reader.lang === "fa";
+  // Arabic has several sets of names for the months, so the number is given too.
   const monthLabel = (n: number): string =>
-    `${monthAlone(n, reader)} (${isSolar ? solarMonthsOf(n) : t.number(n)})`;
+    reader.lang === "en"
+      ? monthAlone(n, reader)
+      : `${monthAlone(n, reader)} (${isSolar ? solarMonthsOf(n) : t.number(n)})`;
   const yearLabel = (n: number): string =>
     isSolar ? `${t.number(n)} (${solarYearsOf(n).map(t.number).join(" یا ")})` : t.number(n);
+  // A profile may have outgrown the years on offer, and must still be able to keep its own.
+  const years = range(OLDEST_AGE).map((n) => thisYear - n)
+    .filter((year, n) => n < (of?.years ?? OLDEST_AGE) || String(year) === typed.year);
   const select = (
     name: "month" | "year",
     values: number[],
@@ -124,7 +157,7 @@ export function BirthMonth({ reader, typed, fault, now, of }: BirthProps): VNode
       <legend class="label">{of?.legend ?? t("born")}</legend>
       <div class="pair">
         {select("month", range(12).map((n) => n + 1), monthLabel)}
-        {select("year", range(of?.years ?? OLDEST_AGE).map((n) => thisYear - n), yearLabel)}
+        {select("year", years, yearLabel)}
       </div>
       <p class="hint">{of?.hint ?? t("born_hint")}</p>
     </fieldset>

@@ -3,8 +3,6 @@ import { Notice, Problem } from "@/components/ui/form.tsx";
 import { Empty, Fact } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { PROFILE } from "@/content/i18n/profile.ts";
-import { TELEGRAM } from "@/content/i18n/telegram.ts";
-import type { WaysIn } from "@/lib/accounts/credentials.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
 interface Props {
@@ -34,21 +32,6 @@ export function GoogleButton({ reader, action }: Props & { action: string }): VN
 
 export function Or({ reader }: Props): VNode {
   return <p class="or muted">{translator(ACCOUNT, reader)("or")}</p>;
-}
-
-/** For an account with no password, whose sign-in is too old to vouch for a change. */
-export function ProveOwner(
-  { reader, action, ways }: Props & { action: string; ways: WaysIn },
-): VNode {
-  if (!ways.providers.includes("google")) {
-    return <p class="panel">{translator(TELEGRAM, reader)("prove")}</p>;
-  }
-  return (
-    <div class="panel stack">
-      <p>{translator(PROFILE, reader)("prove")}</p>
-      <GoogleButton reader={reader} action={action} />
-    </div>
-  );
 }
 
 /** What signing in does with the progress that this device's guest has. */
@@ -89,7 +72,7 @@ export function RecoveryCode(
   );
 }
 
-interface FoldProps {
+export interface FoldProps {
   act: string;
   art: string;
   title: string;
@@ -98,7 +81,7 @@ interface FoldProps {
   /** Opens it, since its form came back refused. */
   problem?: string;
   isDangerous?: boolean;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** One of several forms on a page, closed until it is wanted. */

@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
-import { Field } from "@/components/ui/form.tsx";
 import { Fact, Heading } from "@/components/ui/page.tsx";
-import { ACCOUNT } from "@/content/i18n/account.ts";
 import { TELEGRAM } from "@/content/i18n/telegram.ts";
 import type { WaysIn } from "@/lib/accounts/credentials.ts";
 import { isTelegramOnly } from "@/lib/accounts/telegram_link.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import type { Profile } from "@/lib/players/profile.ts";
 import type { AccountForm } from "@/lib/web/account.ts";
-import { BirthMonth, CurrentPassword, KnownName } from "./fields.tsx";
+import { BirthMonth, CurrentPassword, KnownName, KnownPassword, Tick } from "./fields.tsx";
 import { FoldedForm } from "./parts.tsx";
 
 interface Props {
@@ -48,23 +46,13 @@ export function TelegramForms(props: Props): VNode {
       {isTelegramOnly(ways) && (
         <FoldedForm {...form("link")} art="link" button={t("link_do")}>
           <KnownName reader={reader} value={typed.name} />
-          <Field
-            label={translator(ACCOUNT, reader)("password")}
-            type="password"
-            name="password"
-            autocomplete="current-password"
+          <KnownPassword reader={reader} />
+          <Tick
+            name="sure"
+            label={t("link_sure", { name: profile.name })}
+            checked={typed.sure}
             required
           />
-          <label class="tick">
-            <input
-              type="checkbox"
-              name="sure"
-              value="yes"
-              checked={typed.sure === "yes"}
-              required
-            />
-            {t("link_sure", { name: profile.name })}
-          </label>
         </FoldedForm>
       )}
       {isLinked && !isTelegramOnly(ways) && (

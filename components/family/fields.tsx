@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
-import { BirthMonth, CurrentPassword, Hinted } from "@/components/account/fields.tsx";
-import { ProveOwner } from "@/components/account/parts.tsx";
+import { BirthMonth, Hinted } from "@/components/account/fields.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import { Field } from "@/components/ui/form.tsx";
 import { FAMILY } from "@/content/i18n/family.ts";
 import { DASHBOARD } from "@/content/i18n/family_dashboard.ts";
-import type { WaysIn } from "@/lib/accounts/credentials.ts";
 import { AVATARS, BAND_AGES } from "@/lib/family/child.ts";
 import type { TypedChild } from "@/lib/family/details.ts";
 import { PIN_LENGTH } from "@/lib/family/limits.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-import { withNext } from "@/lib/web/account.ts";
 
 interface Props {
   reader: Reader;
@@ -44,50 +41,6 @@ export function NewPin({ reader, fault = "", value }: Props & { value?: string }
 export function CodeField({ reader, fault, value }: Props & { value: string }): VNode {
   const label = translator(FAMILY, reader)("code");
   return <Field {...DIGITS} name="code" label={label} value={value} aria-invalid={!!fault} />;
-}
-
-interface TickProps {
-  name: string;
-  label: string;
-  hint?: string;
-  checked?: boolean;
-  required?: boolean;
-}
-
-export function Tick({ label, hint, ...input }: TickProps): VNode {
-  return (
-    <label class="tick option-tick">
-      <input type="checkbox" value="yes" {...input} />
-      <span>
-        {label}
-        {hint && <small class="muted">{hint}</small>}
-      </span>
-    </label>
-  );
-}
-
-/** How an account's owner can prove themselves now. */
-export interface Proof extends WaysIn {
-  isFresh: boolean;
-  /** Such a device cannot reach Google or Telegram. */
-  isOnChildDevice: boolean;
-}
-
-/** Inside a form that needs the owner. */
-export function OwnerPassword({ proof, ...props }: Props & { proof: Proof }): VNode | null {
-  return proof.hasPassword ? <CurrentPassword {...props} /> : null;
-}
-
-/** Beside such a form, for an account that has no password. */
-export function OwnerSignIn(
-  { reader, proof, url }: { reader: Reader; proof: Proof; url: URL },
-): VNode | null {
-  if (proof.hasPassword || proof.isFresh) return null;
-  if (proof.isOnChildDevice) {
-    return <p class="panel">{translator(FAMILY, reader)("prove_elsewhere")}</p>;
-  }
-  const action = withNext("/account/google", url.pathname);
-  return <ProveOwner ways={proof} reader={reader} action={action} />;
 }
 
 export function ChildFields(

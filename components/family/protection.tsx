@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { Tick } from "@/components/account/fields.tsx";
 import { FAMILY } from "@/content/i18n/family.ts";
 import { DASHBOARD } from "@/content/i18n/family_dashboard.ts";
 import type { ChildSettings } from "@/lib/family/child.ts";
 import { DAILY_MINUTES } from "@/lib/family/limits.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
-import { Tick } from "./fields.tsx";
 
 const SWITCHES = ["challenges", "realWorldTasks", "speech"] as const;
 

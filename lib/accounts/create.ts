@@ -6,7 +6,7 @@ import type { Profile } from "@/lib/players/profile.ts";
 import { indexName } from "@/lib/players/search.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import { refreshRankings } from "@/lib/ranking/member.ts";
-import { accountName, type Details, detailsFrom, type TypedDetails } from "./details.ts";
+import { type Details, detailsFrom, type TypedDetails } from "./details.ts";
 import { RESENT_MS } from "./limits.ts";
 import { hashPassword, isPassword, passwordFault } from "./passwords.ts";
 import { hashRecoveryCode, newRecoveryCode } from "./recovery_code.ts";
@@ -63,6 +63,18 @@ export async function createAccount(
   return outcome;
 }
 
+/** A new account's way in by password, and the code that recovers it. */
+export async function credentialsWith(
+  password: string,
+): Promise<{ credentials: Credentials; recoveryCode: string }> {
+  const recoveryCode = newRecoveryCode();
+  const [passwordHash, recoveryHash] = [
+    await hashPassword(password),
+    hashRecoveryCode(recoveryCode),
+  ];
+  return { credentials: { passwordHash, recoveryHash, identities: [] }, recoveryCode };
+}
+
 /** After a double tap or a lost reply, the account exists but its owner never saw the code. */
 async function takeUpResent(
   services: Basics,
@@ -98,44 +110,10 @@ export async function signUp(
   const refusal = passwordFault(typed.password, details.name) ??
     await takeTry(services, asker.address, "naming");
   if (refusal) return refusal;
-  const recoveryCode = newRecoveryCode();
-  const made = await createAccount(services, asker, details, {
-    passwordHash: await hashPassword(typed.password),
-    recoveryHash: hashRecoveryCode(recoveryCode),
-    identities: [],
-  });
+  const { credentials, recoveryCode } = await credentialsWith(typed.password);
+  const made = await createAccount(services, asker, details, credentials);
   const signedIn = made instanceof Refusal
     ? await takeUpResent(services, asker, typed, recoveryCode) ?? made
     : made;
   return signedIn instanceof Refusal ? signedIn : { ...signedIn, recoveryCode };
-}
-
-/** Changes the name that is shown and signed in with, and frees the old one. */
-export async function rename(
-  services: Basics,
-  { playerId, address }: Asker,
-  typed: string,
-): Promise<Refusal | null> {
-  const { kv } = services;
-  const name = accountName(typed);
-  if (name instanceof Refusal) return name;
-  const refusal = await takeTry(services, address, "naming") ?? await retrying(async () => {
-    const [profile, credentials, named] = await kv.getMany<[Profile, Credentials, string]>([
-      playerKeys.profile(playerId),
-      keys.credentials(playerId),
-      keys.name(name),
-    ]);
-    if (!profile.value || !credentials.value) return refuse("sign_in_first");
-    if (named.value && named.value !== playerId) return refuse("account_name_taken");
-    if ((await kv.get(keys.retiredName(playerId, name))).value) return refuse("name_retired");
-    const { isNameReset: _, ...kept } = profile.value;
-    const commit = kv.atomic().check(profile, credentials, named)
-      .delete(keys.name(profile.value.name))
-      .set(named.key, playerId)
-      .set(profile.key, { ...kept, name });
-    indexName(commit, playerId, { from: kept.name, to: name });
-    return (await commit.commit()).ok ? null : CONFLICT;
-  });
-  if (!refusal) await refreshRankings(services, playerId);
-  return refusal;
 }

@@ -32,6 +32,26 @@ export async function finishDeletions(services: Services): Promise<void> {
   }
 }
 
+/** Closes an account's name, password and devices in a commit, and marks it to be erased. */
+export async function planClosing(
+  services: Services,
+  commit: Deno.AtomicOperation,
+  player: string,
+  name: string,
+): Promise<Refusal | null> {
+  if (!await dropRole(services.kv, commit, player)) return refuse("last_owner");
+  commit.delete(keys.credentials(player)).delete(keys.name(name))
+    .set([...keys.erasing(), player], true);
+  await keepDevices(services, commit, player, () => false);
+  return null;
+}
+
+/** What follows the commit of `planClosing`. */
+export async function eraseClosed(services: Services, player: string, name: string): Promise<void> {
+  await deleteAt(services.kv, keys.triesAt(name));
+  await erasePlayer(services, player);
+}
+
 /** One commit closes every way in and records the deletion; the rest follows. */
 export async function deleteAccount(
   services: Services,
@@ -45,18 +65,14 @@ export async function deleteAccount(
     if (credentials instanceof Refusal) return credentials;
     const profile = await kv.get<Profile>(playerKeys.profile(player));
     if (!profile.value) return refuse("sign_in_first");
-    const commit = kv.atomic().check(credentials, profile)
-      .delete(credentials.key)
-      .delete(keys.name(profile.value.name))
-      .set([...keys.erasing(), player], true);
-    if (!await dropRole(kv, commit, player)) return refuse("last_owner");
+    const commit = kv.atomic().check(credentials, profile);
+    const refusal = await planClosing(services, commit, player, profile.value.name);
+    if (refusal) return refusal;
     for (const identity of credentials.value.identities) commit.delete(keys.identity(identity));
-    await keepDevices(services, commit, player, () => false);
     const act = { actor: DELETED, act: "account_deleted", target: DELETED, result: "done" };
     return (await audit(commit, act, clock.now()).commit()).ok ? profile.value.name : CONFLICT;
   });
   if (name instanceof Refusal) return name;
-  await deleteAt(kv, keys.triesAt(name));
-  await erasePlayer(services, player);
+  await eraseClosed(services, player, name);
   return null;
 }

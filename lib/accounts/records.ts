@@ -1,5 +1,6 @@
 import { journeyOf } from "@/lib/adventure/progress.ts";
 import type { Streak } from "@/lib/daily/streak.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { keys } from "@/lib/solo/store.ts";
 import type { Records } from "@/lib/survival/mode.ts";
 
@@ -21,7 +22,7 @@ export async function soloRecordsOf(kv: Deno.Kv, player: string): Promise<SoloRe
   ]);
   return {
     stages: stars.length,
-    stars: stars.reduce((sum, count) => sum + count, 0),
+    stars: sum(stars),
     bestRun: survival.value?.mostRight ?? 0,
     bestStreak: daily.value?.best ?? 0,
   };

@@ -1,15 +1,13 @@
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { CONFLICT, deleteAt, retrying } from "@/lib/platform/kv.ts";
-import { keepDevices } from "@/lib/players/devices.ts";
+import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { writePreferences } from "@/lib/players/preferences.ts";
 import { type Profile, profileOf } from "@/lib/players/profile.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
 import type { Services } from "@/lib/services.ts";
-import { dropRole } from "@/lib/staff/roles.ts";
 import { keys as telegramKeys, preferencesOf } from "@/lib/telegram/store.ts";
 import type { SignedIn } from "./create.ts";
 import type { Holder, WaysIn } from "./credentials.ts";
-import { erasePlayer } from "./erase.ts";
+import { eraseClosed, planClosing } from "./erase.ts";
 import { isPassword } from "./passwords.ts";
 import { type Credentials, keys } from "./store.ts";
 import { addMiniApp } from "./telegram.ts";
@@ -54,19 +52,13 @@ export async function linkTelegram(
       .set(target.key, { ...target.value, identities: [...identities, identity] })
       .set(keys.identity(identity), player)
       .set(telegramKeys.chat(player), Number(identity.subject))
-      .set(telegramKeys.preferences(player), writePreferences(preferences))
-      .delete(own.key)
-      .delete(keys.name(profile.value.name))
-      .set([...keys.erasing(), old], true);
-    if (!await dropRole(kv, commit, old)) return refuse("last_owner");
-    await keepDevices(services, commit, old, () => false);
-    const token = await addMiniApp(services, commit, player);
+      .set(telegramKeys.preferences(player), writePreferences(preferences));
     oldName = profile.value.name;
+    const refusal = await planClosing(services, commit, old, oldName);
+    if (refusal) return refusal;
+    const token = await addMiniApp(services, commit, player);
     return (await commit.commit()).ok ? { token } : CONFLICT;
   });
-  if ("token" in outcome) {
-    await deleteAt(kv, keys.triesAt(oldName));
-    await erasePlayer(services, old);
-  }
+  if ("token" in outcome) await eraseClosed(services, old, oldName);
   return outcome;
 }

@@ -61,13 +61,8 @@ async function handFor(
 ): Promise<Step[]> {
   const { kv, random } = services;
   if (audience === "adult") {
-    return filled(
-      await adultHand(services, lang, players, rounds),
-      "juniors",
-      lang,
-      rounds,
-      random,
-    );
+    const hand = await adultHand(services, lang, players, rounds);
+    return filled(hand, "juniors", lang, rounds, random);
   }
   const trails = await trailsOf(kv, { id: at(players, 0), band: audience }, CHILD_SUBJECTS);
   const cards = await dealMixed(services, { band: audience, lang, approvedOnly }, trails, rounds);

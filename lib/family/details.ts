@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { birthMonthFrom } from "@/lib/players/birth_month.ts";
 import { ageAt } from "@/lib/players/profile.ts";
 import { latinDigits } from "@/lib/text/fold.ts";
 import { MAX_NAME_LENGTH, nameFrom } from "@/lib/text/name.ts";
@@ -9,18 +10,13 @@ import { DAILY_MINUTES, PIN_LENGTH } from "./limits.ts";
 export type ChildDetails = Pick<Child, "nickname" | "birthMonth" | "avatar">;
 export type TypedChild = Record<"nickname" | "year" | "month" | "avatar", string>;
 
-const birthSchema = z.object({
-  year: z.string().regex(/^\d{4}$/),
-  month: z.string().regex(/^(0?[1-9]|1[0-2])$/),
-}).transform(({ year, month }) => `${year}-${month.padStart(2, "0")}`);
-
-function birthMonthFrom(typed: TypedChild, now: number, stored?: string): string | Refusal {
-  const { data: birthMonth } = birthSchema.safeParse(typed);
-  const today = new Date(now);
-  if (!birthMonth || birthMonth > today.toISOString().slice(0, 7)) return refuse("bad_child_birth");
+function childBirthFrom(typed: TypedChild, now: number, stored?: string): string | Refusal {
+  const birthMonth = birthMonthFrom(typed, now);
+  if (!birthMonth) return refuse("bad_child_birth");
   if (birthMonth === stored) return birthMonth;
   if (bandAt({ birthMonth }, now) === "grown") return refuse("bad_child_too_old");
   // A child is welcome from the month of their third birthday, which `ageAt` does not yet count.
+  const today = new Date(now);
   const nextMonth = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 1);
   return ageAt(birthMonth, nextMonth) < BAND_AGES.babys.from
     ? refuse("bad_child_too_young")
@@ -35,7 +31,7 @@ export function childDetailsFrom(
 ): ChildDetails | Refusal {
   const nickname = nameFrom(typed.nickname);
   if (nickname === null) return refuse("bad_nickname", { max: MAX_NAME_LENGTH });
-  const birthMonth = birthMonthFrom(typed, now, stored);
+  const birthMonth = childBirthFrom(typed, now, stored);
   if (birthMonth instanceof Refusal) return birthMonth;
   const { data: avatar } = z.enum(AVATARS).safeParse(typed.avatar);
   return avatar ? { nickname, birthMonth, avatar } : refuse("bad_avatar");

@@ -1,13 +1,11 @@
-import type { Basics } from "@/lib/platform/basics.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { getAll } from "@/lib/platform/kv.ts";
 import { fingerprint, newSecret } from "@/lib/platform/secret.ts";
 import { isDeviceToken } from "@/lib/players/devices.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
+import type { Store } from "./change.ts";
 import type { Family } from "./family.ts";
 import { keys } from "./store.ts";
-
-type Store = Pick<Basics, "kv" | "clock">;
 
 /** A browser that shows only the children's worlds. Its token is in a cookie, and is never stored. */
 export interface ChildDevice {

@@ -5,9 +5,9 @@ import { childEntry } from "@/lib/family/child.ts";
 import { balanceOf, planPosting } from "@/lib/ledger/ledger.ts";
 import { DAY } from "@/lib/platform/clock.ts";
 import { dayOf } from "@/lib/platform/days.ts";
+import { at } from "@/lib/platform/list.ts";
 import type { Timed } from "@/lib/ranking/tables.ts";
 import { hash32 } from "@/lib/text/hash.ts";
-import { at } from "@/lib/platform/list.ts";
 import { FULL_HEARTS } from "./hearts.ts";
 import type { Learner } from "./learner.ts";
 import { addGain } from "./progress.ts";
@@ -66,20 +66,20 @@ export async function takeTask(services: Timed, child: Doer): Promise<void> {
 }
 
 /**
- * Plans a parent's confirmation: stars, and a heart if one is missing. `null` if there is no such
- * task waiting. The caller has checked that the child is theirs, adds the audit entry to the
- * commit, and plans again if it loses.
+ * Adds a parent's confirmation to a commit: stars, and a heart if one is missing. `false` if no
+ * such task is waiting. The caller has checked that the child is theirs.
  */
 export async function planConfirmTask(
   services: Timed,
+  commit: Deno.AtomicOperation,
   child: string,
   taskId: string,
-): Promise<{ commit: Deno.AtomicOperation } | null> {
+): Promise<boolean> {
   const { kv, clock } = services;
-  if (!/^\d{4}-\d\d-\d\d$/.test(taskId)) return null;
+  if (!/^\d{4}-\d\d-\d\d$/.test(taskId)) return false;
   const stored = await kv.get<StoredTask>([...keys.tasks(child), taskId]);
-  if (!stored.value || stored.value.confirmedAt !== null) return null;
-  const commit = kv.atomic().check(stored)
+  if (!stored.value || stored.value.confirmedAt !== null) return false;
+  commit.check(stored)
     .set(stored.key, { ...stored.value, confirmedAt: clock.now() }, { expireIn: KEPT_MS });
   await addGain(services, commit, child, { stars: TASK_STARS });
   if (await balanceOf(kv, child, "child_hearts") < FULL_HEARTS[stored.value.band]) {
@@ -87,6 +87,5 @@ export async function planConfirmTask(
     const plan = await planPosting(services, { player: child, event: `task:${taskId}`, changes });
     if (typeof plan !== "string") plan.apply(commit);
   }
-  // An operation throws when it is awaited, so it travels in an object.
-  return { commit };
+  return true;
 }

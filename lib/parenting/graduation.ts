@@ -1,8 +1,12 @@
 // At 13 a child's profile becomes an account with the same id, so all that they did stays theirs.
-import { type Asker, createAccount, type WithCode } from "@/lib/accounts/create.ts";
+import {
+  type Asker,
+  createAccount,
+  credentialsWith,
+  type WithCode,
+} from "@/lib/accounts/create.ts";
 import { accountName } from "@/lib/accounts/details.ts";
-import { hashPassword, passwordFault } from "@/lib/accounts/passwords.ts";
-import { hashRecoveryCode, newRecoveryCode } from "@/lib/accounts/recovery_code.ts";
+import { passwordFault } from "@/lib/accounts/passwords.ts";
 import { takeTry } from "@/lib/accounts/throttle.ts";
 import { auditFamily, saveFamily } from "@/lib/family/change.ts";
 import { bandAt, type Child } from "@/lib/family/child.ts";
@@ -72,16 +76,12 @@ export async function graduate(
     await checkPin(services, child.family, typed.pin) ??
     await takeTry(services, address, "naming");
   if (refusal) return refusal;
-  const recoveryCode = newRecoveryCode();
+  const { credentials, recoveryCode } = await credentialsWith(typed.password);
   const made = await createAccount(
     services,
     { playerId: child.id, address, label },
     { name, birthMonth: child.birthMonth, hasParent: true },
-    {
-      passwordHash: await hashPassword(typed.password),
-      recoveryHash: hashRecoveryCode(recoveryCode),
-      identities: [],
-    },
+    credentials,
     (commit) => planGraduation(services, commit, child),
   );
   if (made instanceof Refusal) return made;

@@ -8,7 +8,7 @@ import {
   type Tally,
 } from "@/lib/kids/progress.ts";
 import { DAY } from "@/lib/platform/clock.ts";
-import { range } from "@/lib/platform/list.ts";
+import { range, sum } from "@/lib/platform/list.ts";
 
 const SATURDAY = 6;
 /** A child's days are kept a little longer than this. */
@@ -43,12 +43,12 @@ export function weekFrom(typed: string, today: string): string | null {
   return isKept ? weekStart(day) : null;
 }
 
-function total<T>(items: T[], of: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + of(item), 0);
+function total<Key extends string>(items: Record<Key, number>[], key: Key): number {
+  return sum(items.map((item) => item[key]));
 }
 
 function tallyOf(tallies: Tally[]): Tally {
-  return { answers: total(tallies, (t) => t.answers), right: total(tallies, (t) => t.right) };
+  return { answers: total(tallies, "answers"), right: total(tallies, "right") };
 }
 
 export function weekOf(start: string, played: DayEffort[], minutes: Map<string, number>): Week {
@@ -61,10 +61,10 @@ export function weekOf(start: string, played: DayEffort[], minutes: Map<string, 
   return {
     ...tallyOf(days),
     subjects: Object.fromEntries(subjects),
-    lessons: total(days, (day) => day.lessons),
-    games: total(days, (day) => day.games),
-    stars: total(days, (day) => day.stars),
-    minutes: total(days, (day) => day.minutes),
+    lessons: total(days, "lessons"),
+    games: total(days, "games"),
+    stars: total(days, "stars"),
+    minutes: total(days, "minutes"),
     start,
     days,
   };

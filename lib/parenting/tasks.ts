@@ -22,9 +22,10 @@ export async function familyTasks(kv: Deno.Kv, children: Child[]): Promise<Child
 export function confirmTask(services: Basics, child: Child, task: string): Promise<Refusal | null> {
   return retrying(async () => {
     const profile = await childEntry(services.kv, child.id);
-    const plan = profile && await planConfirmTask(services, child.id, task);
-    if (!plan) return refuse("task_not_waiting");
-    const { commit } = plan;
+    const commit = services.kv.atomic();
+    if (!profile || !await planConfirmTask(services, commit, child.id, task)) {
+      return refuse("task_not_waiting");
+    }
     const done = { family: child.family, act: "task_confirmed", target: child.id };
     auditFamily(commit.check(profile), done, services.clock.now());
     return (await commit.commit()).ok ? null : CONFLICT;

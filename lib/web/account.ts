@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Asker, SignedIn } from "@/lib/accounts/create.ts";
-import type { Holder } from "@/lib/accounts/credentials.ts";
+import { type Holder, isFresh, type WaysIn, waysIn } from "@/lib/accounts/credentials.ts";
 import { type Errand, leaveForGoogle } from "@/lib/accounts/google.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { deviceLabel } from "@/lib/players/device_label.ts";
@@ -14,9 +14,10 @@ type Handler = (ctx: Ctx) => Response | Promise<Response>;
 
 const MAX_NEXT_LENGTH = 500;
 const text = z.string().default("");
+const tick = text.transform((value) => value === "yes");
 
 /** Every field of the account forms. What each may hold is for its own rule to say. */
-const formSchema = z.object({
+export const accountFormSchema = z.object({
   act: text,
   name: text,
   password: text,
@@ -25,13 +26,13 @@ const formSchema = z.object({
   year: text,
   month: text,
   device: text,
-  sure: text,
+  sure: tick,
 });
-export type AccountForm = z.infer<typeof formSchema>;
-export const EMPTY_FORM: AccountForm = formSchema.parse({});
+export type AccountForm = z.infer<typeof accountFormSchema>;
+export const EMPTY_FORM: AccountForm = accountFormSchema.parse({});
 
 export async function readAccountForm({ req }: Ctx): Promise<AccountForm> {
-  return formSchema.parse(Object.fromEntries(await readForm(req)));
+  return accountFormSchema.parse(Object.fromEntries(await readForm(req)));
 }
 
 export function askerOf({ req, state: { playerId, address } }: Ctx): Asker {
@@ -66,6 +67,25 @@ export function forHolders(handle: (ctx: Ctx, holder: Holder) => Promise<Respons
 /** A handler for a way in. Whoever is in already goes straight on. */
 export function forGuests(handle: Handler): Handler {
   return (ctx) => ctx.state.device ? seeOther(ctx, nextOf(ctx.url) || "/account") : handle(ctx);
+}
+
+/** How an account's owner can prove themselves now. */
+export interface Proof extends WaysIn {
+  isFresh: boolean;
+  /** Such a device cannot reach Google or Telegram. */
+  isOnChildDevice: boolean;
+  /** Where to post to sign in again and come back to this page. */
+  googlePath: string;
+}
+
+export async function proofOf({ state, url }: Ctx, { device }: Holder): Promise<Proof> {
+  const { kv, clock } = state.services;
+  return {
+    ...await waysIn(kv, device.player),
+    isFresh: isFresh(device, clock.now()),
+    isOnChildDevice: state.childDevice !== null,
+    googlePath: withNext("/account/google", url.pathname),
+  };
 }
 
 export async function toGoogle(ctx: Ctx, errand: Errand): Promise<Response | Refusal> {

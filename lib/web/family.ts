@@ -6,6 +6,7 @@ import { childrenOf, type Family, familyOf } from "@/lib/family/family.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import { deviceLabel } from "@/lib/players/device_label.ts";
 import { profileOf } from "@/lib/players/profile.ts";
+import { accountFormSchema } from "./account.ts";
 import { readForm } from "./body.ts";
 import { type Ctx, seeOther } from "./define.ts";
 import { isFromShell } from "./mini_app.ts";
@@ -19,37 +20,25 @@ export interface Parent {
   children: Child[];
 }
 
-const text = z.string().default("");
-const tick = text.transform((value) => value === "yes");
+const { name: text, sure: tick } = accountFormSchema.shape;
 
 /** Every field of the family's forms. What each may hold is for its own rule to say. */
-const formSchema = z.object({
-  act: text,
+const formSchema = accountFormSchema.extend({
   id: text,
   task: text,
   nickname: text,
-  year: text,
-  month: text,
   avatar: text,
   pin: text,
-  code: text,
-  name: text,
-  password: text,
-  current: text,
-  sure: tick,
   approvedOnly: tick,
   children: z.array(z.string()).default([]),
 });
 export type FamilyForm = z.infer<typeof formSchema>;
 export const EMPTY_FORM: FamilyForm = formSchema.parse({});
 
-export function familyFormFrom(fields: URLSearchParams): FamilyForm {
+export async function readFamilyForm({ req }: Ctx): Promise<FamilyForm> {
+  const fields = await readForm(req);
   const children = [...new Set(fields.getAll("children"))];
   return formSchema.parse({ ...Object.fromEntries(fields), children });
-}
-
-export async function readFamilyForm({ req }: Ctx): Promise<FamilyForm> {
-  return familyFormFrom(await readForm(req));
 }
 
 /** The parent of a child's device, as one who has yet to give their password. */

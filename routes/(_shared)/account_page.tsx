@@ -3,11 +3,12 @@ import { RecoveryCode, TooYoung } from "@/components/account/parts.tsx";
 import { Page } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import type { SignedIn } from "@/lib/accounts/create.ts";
-import { hasProgress } from "@/lib/accounts/export.ts";
+import { exportOf, hasProgress } from "@/lib/accounts/export.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { enter } from "@/lib/web/account.ts";
 import { type Ctx, dress, seeOther } from "@/lib/web/define.ts";
+import { download } from "@/lib/web/mine.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
 /** A narrow page of the account's, with the status of what it was refused for. */
@@ -48,4 +49,13 @@ export async function welcomeBack(ctx: Ctx, signedIn: SignedIn, next: string): P
   if (next) return seeOther(ctx, next);
   const isApart = !device && await hasProgress(services.kv, playerId);
   return seeOther(ctx, `/account?done=${isApart ? "apart" : "signed_in"}`);
+}
+
+/** All that is stored about a player, as a file to save. */
+export function exportFile({ state }: Ctx, player: string, name: string): Response {
+  const body = ReadableStream.from(exportOf(state.services, player)).pipeThrough(
+    new TextEncoderStream(),
+  );
+  // As JSON it would be compressed, and so held whole in memory.
+  return download(body, "application/octet-stream", `lamma ${name}`, "json");
 }

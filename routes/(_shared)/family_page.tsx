@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { Proof } from "@/components/family/fields.tsx";
 import { ClosedPage, Dashboard, type Section } from "@/components/family/frame.tsx";
 import { LinkCode } from "@/components/family/parts.tsx";
 import { Icon } from "@/components/ui/art.tsx";
@@ -7,7 +6,6 @@ import { Notice } from "@/components/ui/form.tsx";
 import { Page } from "@/components/ui/page.tsx";
 import { FAMILY } from "@/content/i18n/family.ts";
 import { DASHBOARD } from "@/content/i18n/family_dashboard.ts";
-import { type Holder, isFresh, waysIn } from "@/lib/accounts/credentials.ts";
 import type { CodeKind } from "@/lib/family/family.ts";
 import type { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -75,10 +73,4 @@ export function linkCodePage(ctx: Ctx, kind: CodeKind, code: string): Promise<Re
     { section: kind === "teen" ? "teens" : "devices" },
     () => <LinkCode reader={reader} kind={kind} code={code} origin={origin} />,
   );
-}
-
-export async function proofOf({ state }: Ctx, { device }: Holder): Promise<Proof> {
-  const { kv, clock } = state.services;
-  const ways = await waysIn(kv, device.player);
-  return { ...ways, isFresh: isFresh(device, clock.now()), isOnChildDevice: !!state.childDevice };
 }

@@ -1,28 +1,28 @@
 import { z } from "zod";
-import { BackToAccount, Done, ProveOwner } from "@/components/account/parts.tsx";
+import { BackToAccount, Done } from "@/components/account/parts.tsx";
+import { OwnerSignIn } from "@/components/account/proof.tsx";
 import { SecurityForms } from "@/components/account/security.tsx";
 import { Heading } from "@/components/ui/page.tsx";
 import { PROFILE } from "@/content/i18n/profile.ts";
-import { rename } from "@/lib/accounts/create.ts";
+
 import {
   changePassword,
   confirm,
   type Holder,
-  isFresh,
   renewRecoveryCode,
   unlinkIdentity,
-  waysIn,
 } from "@/lib/accounts/credentials.ts";
 import { googleIssuer } from "@/lib/accounts/google.ts";
+import { rename } from "@/lib/accounts/rename.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import {
   type AccountForm,
   askerOf,
   forHolders,
+  proofOf,
   readAccountForm,
   toGoogle,
-  withNext,
 } from "@/lib/web/account.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
@@ -33,24 +33,22 @@ const actSchema = z.enum(["rename", "password", "code", "link", "unlink"]);
 
 async function forms(
   ctx: Ctx,
-  { device, profile }: Holder,
+  holder: Holder,
   typed?: AccountForm,
   refusal?: Refusal,
 ): Promise<Response> {
-  const { reader, services: { kv, clock, settings } } = ctx.state;
+  const { reader, services: { settings } } = ctx.state;
   const title = translator(PROFILE, reader)("security");
-  const ways = await waysIn(kv, device.player);
+  const proof = await proofOf(ctx, holder);
   return accountPage(ctx, title, refusal, (problem) => (
     <>
       <Heading art="old-key" title={title} />
       <Done reader={reader} url={ctx.url} />
-      {!ways.hasPassword && !isFresh(device, clock.now()) && (
-        <ProveOwner ways={ways} reader={reader} action={withNext("/account/google", HERE)} />
-      )}
+      <OwnerSignIn reader={reader} proof={proof} />
       <SecurityForms
         reader={reader}
-        name={profile.name}
-        ways={ways}
+        name={holder.profile.name}
+        ways={proof}
         offersGoogle={googleIssuer(settings) !== null}
         sent={typed && refusal && { ...typed, fault: refusal.code, problem }}
       />

@@ -1,6 +1,6 @@
-import { KnownName } from "@/components/account/fields.tsx";
+import { KnownName, KnownPassword } from "@/components/account/fields.tsx";
 import { GoogleButton, GuestProgress, Or } from "@/components/account/parts.tsx";
-import { Field, Problem } from "@/components/ui/form.tsx";
+import { Problem } from "@/components/ui/form.tsx";
 import { Heading } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
 import { hasProgress } from "@/lib/accounts/export.ts";
@@ -25,13 +25,7 @@ async function form(ctx: Ctx, name = "", refusal?: Refusal): Promise<Response> {
         <form class="stack" method="post">
           <Problem message={problem} />
           <KnownName reader={reader} value={name} />
-          <Field
-            label={t("password")}
-            type="password"
-            name="password"
-            autocomplete="current-password"
-            required
-          />
+          <KnownPassword reader={reader} />
           <button type="submit" class="button primary big">{t("sign_in")}</button>
           <a class="link" href={to("/account/recover")}>{t("forgot")}</a>
         </form>

@@ -47,7 +47,7 @@ async function carryOut(ctx: Ctx, holder: Holder, typed: AccountForm): Promise<s
     case "unlink":
       return await unlinkIdentity(services, holder, "telegram", typed.current) ?? ctx.url.pathname;
     case "link": {
-      if (typed.sure !== "yes") return refuse("bad_confirmation");
+      if (!typed.sure) return refuse("bad_confirmation");
       const linked = await linkTelegram(services, holder, typed);
       if (linked instanceof Refusal) return linked;
       enter(ctx, linked);

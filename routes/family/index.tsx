@@ -1,4 +1,5 @@
-import { NewPin, Tick } from "@/components/family/fields.tsx";
+import { Tick } from "@/components/account/fields.tsx";
+import { NewPin } from "@/components/family/fields.tsx";
 import { ConsentNotice, FAMILY_HUE, Promises, Worlds } from "@/components/family/intro.tsx";
 import { Overview } from "@/components/family/overview.tsx";
 import { HonourLink } from "@/components/family/teens.tsx";

@@ -1,5 +1,6 @@
 import { FoldedForm } from "@/components/account/parts.tsx";
-import { NewPin, OwnerPassword, OwnerSignIn } from "@/components/family/fields.tsx";
+import { OwnerPassword, OwnerSignIn } from "@/components/account/proof.tsx";
+import { NewPin } from "@/components/family/fields.tsx";
 import { ChildCard, ChildTabs, NoChildren } from "@/components/family/parts.tsx";
 import { fieldsOf, SettingsFields } from "@/components/family/protection.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -11,16 +12,17 @@ import { exactlyWhen } from "@/lib/i18n/dates.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { resetPin } from "@/lib/parenting/pin.ts";
+import { proofOf } from "@/lib/web/account.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import {
   chosenChild,
-  familyFormFrom,
   forParents,
   ownChild,
   type Parent,
+  readFamilyForm,
 } from "@/lib/web/family.ts";
-import { dashboardPage, proofOf } from "../(_shared)/family_page.tsx";
+import { dashboardPage } from "../(_shared)/family_page.tsx";
 
 async function forms(
   ctx: Ctx,
@@ -52,7 +54,7 @@ async function forms(
           </ChildCard>
         </>
       )}
-      <OwnerSignIn reader={reader} proof={proof} url={ctx.url} />
+      <OwnerSignIn reader={reader} proof={proof} />
       <FoldedForm
         act="pin"
         art="locked"
@@ -73,10 +75,9 @@ export const handler = define.handlers({
 
   POST: forParents(async (ctx, parent) => {
     const { services } = ctx.state;
-    const fields = await readForm(ctx.req);
-    const sent = Object.fromEntries(fields);
+    const sent = Object.fromEntries(await readForm(ctx.req));
     if (sent.act === "pin") {
-      const refusal = await resetPin(services, parent.holder, familyFormFrom(fields));
+      const refusal = await resetPin(services, parent.holder, await readFamilyForm(ctx));
       return refusal ? forms(ctx, parent, sent, refusal) : seeOther(ctx, "/family?done=saved");
     }
     const { id } = ownChild(parent, ctx.url.searchParams.get("child") ?? "");

@@ -1,5 +1,4 @@
-import { FoldedForm } from "@/components/account/parts.tsx";
-import { OwnerPassword, OwnerSignIn, Tick } from "@/components/family/fields.tsx";
+import { DeletionForm } from "@/components/account/proof.tsx";
 import { ConsentNotice } from "@/components/family/intro.tsx";
 import { Icon } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -11,9 +10,10 @@ import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { withdrawConsent } from "@/lib/parenting/deletion.ts";
 import { confirmTask, familyTasks } from "@/lib/parenting/tasks.ts";
+import { proofOf } from "@/lib/web/account.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import { EMPTY_FORM, forParents, ownChild, type Parent, readFamilyForm } from "@/lib/web/family.ts";
-import { dashboardPage, proofOf } from "../(_shared)/family_page.tsx";
+import { dashboardPage } from "../(_shared)/family_page.tsx";
 
 async function list(
   ctx: Ctx,
@@ -72,19 +72,17 @@ async function list(
           ))}
           <ConsentNotice reader={reader} />
         </section>
-        <OwnerSignIn reader={reader} proof={proof} url={ctx.url} />
-        <FoldedForm
+        <DeletionForm
           act="withdraw"
-          art="wastebasket"
           title={t("withdraw")}
           lead={t("withdraw_is")}
-          button={t("withdraw")}
           problem={isWithdrawing ? problem : undefined}
-          isDangerous
-        >
-          <OwnerPassword reader={reader} proof={proof} fault={refusal?.code} />
-          <Tick name="sure" label={t("delete_sure")} checked={sent.sure} required />
-        </FoldedForm>
+          reader={reader}
+          proof={proof}
+          fault={refusal?.code}
+          sure={t("delete_sure")}
+          isSure={sent.sure}
+        />
       </div>
     </div>
   ));

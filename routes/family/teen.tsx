@@ -1,5 +1,6 @@
 import { FoldedForm } from "@/components/account/parts.tsx";
-import { CodeField, OwnerPassword, OwnerSignIn } from "@/components/family/fields.tsx";
+import { OwnerPassword, OwnerSignIn } from "@/components/account/proof.tsx";
+import { CodeField } from "@/components/family/fields.tsx";
 import { HonourLink, Reward, SupervisionTerms, TeenRecord } from "@/components/family/teens.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Empty, Fact, Heading } from "@/components/ui/page.tsx";
@@ -24,10 +25,10 @@ import {
   parentWithCode,
 } from "@/lib/parenting/teens.ts";
 import { profileOf } from "@/lib/players/profile.ts";
-import { forHolders } from "@/lib/web/account.ts";
+import { forHolders, proofOf } from "@/lib/web/account.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import { type FamilyForm, readFamilyForm } from "@/lib/web/family.ts";
-import { familyPage, proofOf } from "../(_shared)/family_page.tsx";
+import { familyPage } from "../(_shared)/family_page.tsx";
 
 async function nameOf({ state }: Ctx, player: string): Promise<{ name: string }> {
   return { name: (await profileOf(state.services.kv, player))?.name ?? "" };
@@ -109,7 +110,7 @@ async function supervised(
           </>
         )}
       </form>
-      {askedAt !== null && <OwnerSignIn reader={reader} proof={proof} url={ctx.url} />}
+      {askedAt !== null && <OwnerSignIn reader={reader} proof={proof} />}
       <div class="panel stack">
         <SupervisionTerms reader={reader} />
       </div>
@@ -122,9 +123,7 @@ async function supervised(
           lead={t("unlink_is")}
           button={t("unlink")}
           isDangerous
-        >
-          {null}
-        </FoldedForm>
+        />
       )}
       <HonourLink reader={reader} />
     </>

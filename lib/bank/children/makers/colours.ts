@@ -1,7 +1,7 @@
 import { listOf } from "@/lib/bank/generated/phrase.ts";
 import type { Dice } from "@/lib/bank/generated/procedural/puzzle.ts";
 import { formula } from "@/lib/bank/generated/procedural/words.ts";
-import { at, range } from "@/lib/platform/list.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 import { picture, type Pictured } from "../pictures.ts";
 import { type Maker, numeric, type Plan, times } from "./maker.ts";
 import { type Colour, colours, type Tile, tiles } from "./palette.ts";
@@ -194,7 +194,7 @@ export const KIDS_COLOURS: Maker[] = [
     ],
     make(dice, level) {
       const row = range(level > 7 ? 4 : 3).map(() => dice.pick(CORNERS));
-      const total = row.reduce((sum, [, corners]) => sum + corners, 0);
+      const total = sum(row.map(([, corners]) => corners));
       const working = formula(`${row.map(([, corners]) => corners).join(" + ")} = ${total}`);
       return total < 6 ? null : {
         values: { working },

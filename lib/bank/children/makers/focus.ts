@@ -1,9 +1,8 @@
-import { WEEK } from "@/lib/bank/generated/procedural/words.ts";
 import { same } from "@/lib/bank/generated/phrase.ts";
 import type { Dice } from "@/lib/bank/generated/procedural/puzzle.ts";
-import { formula, series } from "@/lib/bank/generated/procedural/words.ts";
+import { formula, series, WEEK } from "@/lib/bank/generated/procedural/words.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
-import { at, range } from "@/lib/platform/list.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 import type { Choice } from "../draft.ts";
 import { type Maker, numeric } from "./maker.ts";
 import { digit } from "./things.ts";
@@ -122,7 +121,7 @@ export const JUNIORS_FOCUS: Maker[] = [
     ],
     make(dice, level) {
       const digits = differentDigits(dice, Math.ceil(level / 2));
-      const total = digits.reduce((sum, one) => sum + one);
+      const total = sum(digits);
       const working = formula(`${digits.join(" + ")} = ${total}`);
       return { values: { working }, memorise: digits.map(digit), ...numeric(dice, total) };
     },

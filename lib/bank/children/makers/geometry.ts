@@ -1,7 +1,7 @@
 import { counted, SIDES } from "@/lib/bank/generated/procedural/words.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
 import { at } from "@/lib/platform/list.ts";
-import { type Maker, sum } from "./maker.ts";
+import { type Maker, worked } from "./maker.ts";
 
 const ANGLES: [kind: Trio, rule: Trio][] = [
   [["حادة", "acute", "تند"], ["أصغر من 90 درجة", "under 90 degrees", "کمتر از 90 درجه"]],
@@ -15,7 +15,7 @@ const ANGLES: [kind: Trio, rule: Trio][] = [
 ];
 
 export const JUNIORS_GEOMETRY: Maker[] = [
-  sum("square-perimeter", [14, 1, 3], [
+  worked("square-perimeter", [14, 1, 3], [
     "مربع طول ضلعه {a} سم. كم سنتيمترًا محيطه؟",
     "A square has sides of {a} cm. What is its perimeter in cm?",
     "ضلع مربعی {a} سانتی‌متر است. محیطش چند سانتی‌متر است؟",
@@ -28,7 +28,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
       mistakes: [2 * a, 3 * a, 5 * a, 6 * a],
     };
   }, ["أربعة أضلاع متساوية", "Four equal sides", "چهار ضلع برابر"]),
-  sum("rectangle-perimeter", [20, 2, 5], [
+  worked("rectangle-perimeter", [20, 2, 5], [
     "مستطيل طوله {a} سم وعرضه {b} سم. كم سنتيمترًا محيطه؟",
     "A rectangle is {a} cm by {b} cm. What is its perimeter in cm?",
     "طول مستطیلی {a} و عرضش {b} سانتی‌متر است. محیطش چند سانتی‌متر است؟",
@@ -42,7 +42,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
       mistakes: [a + b, a * b, 2 * a + b],
     };
   }, ["طولان وعرضان", "Two lengths and two widths", "دو طول و دو عرض"]),
-  sum("rectangle-area", [20, 3, 6], [
+  worked("rectangle-area", [20, 3, 6], [
     "حديقة مستطيلة طولها {a} م وعرضها {b} م. كم مترًا مربعًا مساحتها؟",
     "A rectangular garden is {a} m by {b} m. What is its area in square metres?",
     "باغچه‌ای مستطیلی {a} متر در {b} متر است. مساحتش چند متر مربع است؟",
@@ -56,7 +56,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
       mistakes: [2 * (a + b), a * b + a, a * b - b],
     };
   }, ["الطول في العرض", "Length times width", "طول ضرب در عرض"]),
-  sum("triangle-area", [16, 7, 9], [
+  worked("triangle-area", [16, 7, 9], [
     "مثلث قاعدته {a} سم وارتفاعه {b} سم. كم سنتيمترًا مربعًا مساحته؟",
     "A triangle has a base of {a} cm and a height of {b} cm. What is its area in square cm?",
     "قاعدهٔ مثلثی {a} و ارتفاعش {b} سانتی‌متر است. مساحتش چند سانتی‌متر مربع است؟",
@@ -69,7 +69,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
       mistakes: [a * b, a + b],
     };
   }, ["نصف القاعدة في الارتفاع", "Half of base times height", "نصف قاعده ضرب در ارتفاع"]),
-  sum("side-from-area", [14, 6, 8], [
+  worked("side-from-area", [14, 6, 8], [
     "مستطيل مساحته {area} سم² وعرضه {b} سم. كم سنتيمترًا طوله؟",
     "A rectangle of {area} square cm is {b} cm wide. How many cm long is it?",
     "مساحت مستطیلی {area} سانتی‌متر مربع و عرضش {b} سانتی‌متر است. طولش چند سانتی‌متر است؟",
@@ -78,7 +78,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
     const answer = b + between(1, 6);
     return { values: { area: answer * b, b }, working: `${answer * b} ÷ ${b}`, answer };
   }, ["المساحة على العرض", "Area divided by width", "مساحت تقسیم بر عرض"]),
-  sum("regular-perimeter", [14, 3, 5], [
+  worked("regular-perimeter", [14, 3, 5], [
     "مضلع له {sides}، طول كل منها {a} سم. كم سنتيمترًا محيطه؟",
     "A shape has {sides}, each {a} cm long. What is its perimeter in cm?",
     "شکلی {sides} دارد و هر ضلع {a} سانتی‌متر است. محیطش چند سانتی‌متر است؟",
@@ -91,7 +91,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
       mistakes: [(sides - 1) * a, (sides + 1) * a],
     };
   }),
-  sum("diameter", [10, 2, 4], [
+  worked("diameter", [10, 2, 4], [
     "دائرة نصف قطرها {a} سم. كم سنتيمترًا قطرها؟",
     "A circle has a radius of {a} cm. What is its diameter in cm?",
     "شعاع دایره‌ای {a} سانتی‌متر است. قطرش چند سانتی‌متر است؟",
@@ -104,7 +104,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
       mistakes: [a, a / 2, 3 * a, 4 * a],
     };
   }, ["القطر ضعف نصف القطر", "A diameter is twice the radius", "قطر دو برابر شعاع است"]),
-  sum("triangle-third-angle", [18, 6, 9], [
+  worked("triangle-third-angle", [18, 6, 9], [
     "في مثلث زاويتان قياسهما {a}° و{b}°. كم درجة الثالثة؟",
     "Two angles of a triangle are {a}° and {b}°. How many degrees is the third?",
     "دو زاویهٔ مثلثی {a} و {b} درجه‌اند. زاویهٔ سوم چند درجه است؟",
@@ -122,7 +122,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
     "A triangle's angles make 180 degrees",
     "جمع زاویه‌های مثلث 180 درجه است",
   ]),
-  sum("angles-on-a-line", [12, 5, 7], [
+  worked("angles-on-a-line", [12, 5, 7], [
     "زاويتان تكوّنان معًا خطًا مستقيمًا، إحداهما {a}°. كم درجة الأخرى؟",
     "Two angles make a straight line, and one is {a}°. How many degrees is the other?",
     "دو زاویه با هم خط راست می‌سازند و یکی {a} درجه است. دیگری چند درجه است؟",
@@ -139,7 +139,7 @@ export const JUNIORS_GEOMETRY: Maker[] = [
     "A straight line is 180 degrees",
     "زاویهٔ نیم‌صفحه 180 درجه است",
   ]),
-  sum("cubes-in-a-box", [16, 7, 9], [
+  worked("cubes-in-a-box", [16, 7, 9], [
     "صندوق أبعاده {a} سم و{b} سم و{c} سم. كم سنتيمترًا مكعبًا حجمه؟",
     "A box is {a} cm by {b} cm by {c} cm. What is its volume in cubic cm?",
     "ابعاد جعبه‌ای {a} و {b} و {c} سانتی‌متر است. حجمش چند سانتی‌متر مکعب است؟",

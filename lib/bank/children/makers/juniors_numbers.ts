@@ -1,14 +1,14 @@
 import { formula, series } from "@/lib/bank/generated/procedural/words.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
 import { at, range } from "@/lib/platform/list.ts";
-import { bare, type Maker, numbered, type Plan, sum } from "./maker.ts";
+import { bare, type Maker, numbered, type Plan, worked, WORKING } from "./maker.ts";
 
 const PRIMES = [11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71];
 const ODD_COMPOSITES = [9, 15, 21, 25, 27, 33, 35, 39, 45, 49, 51, 55, 57, 63, 65, 69, 77];
 
 /** From 3 to 10 of a large unit, which is as far as its Arabic plural goes. */
 function conversion(id: string, plan: Plan, factor: number, text: Trio): Maker {
-  return sum(id, plan, text, ({ between }) => {
+  return worked(id, plan, text, ({ between }) => {
     const a = between(3, 10);
     return {
       values: { a },
@@ -48,7 +48,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
     const [inside, b, c] = [between(3, level + 4), between(2, 12), between(3, 8)];
     return [`${c} × (${inside + b} − ${b})`, inside * c, (inside + 1) * c, (inside - 1) * c];
   }),
-  sum("missing-factor", [20, 2, 5], [
+  worked("missing-factor", [20, 2, 5], [
     "ما العدد الذي نضربه في {a} فنحصل على {product}؟",
     "Which number times {a} makes {product}?",
     "چه عددی ضرب در {a} می‌شود {product}؟",
@@ -56,7 +56,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
     const [a, answer] = [between(4, level + 7), between(4, 12)];
     return { values: { a, product: a * answer }, working: `${a * answer} ÷ ${a}`, answer };
   }),
-  sum("remainder", [20, 4, 7], [
+  worked("remainder", [20, 4, 7], [
     "ما باقي قسمة {a} على {b}؟",
     "What is left over when {a} is divided by {b}?",
     "باقی‌ماندهٔ تقسیم {a} بر {b} چند است؟",
@@ -69,7 +69,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       answer,
     };
   }),
-  sum("fraction-of", [24, 4, 8], [
+  worked("fraction-of", [24, 4, 8], [
     "كم يساوي {fraction} من {whole}؟",
     "What is {fraction} of {whole}?",
     "{fraction} از {whole} چند می‌شود؟",
@@ -86,7 +86,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       mistakes: [part, part * (bottom - top), part * (top + 1)],
     };
   }),
-  sum("percent-of", [20, 6, 9], [
+  worked("percent-of", [20, 6, 9], [
     "كم يساوي {percent} في المئة من {whole}؟",
     "What is {percent} per cent of {whole}?",
     "{percent} درصد از {whole} چند است؟",
@@ -100,7 +100,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       mistakes: [2 * answer, answer / 2, whole - percent],
     };
   }),
-  sum("square-number", [10, 5, 7], [
+  worked("square-number", [10, 5, 7], [
     "ما مربع العدد {a}؟",
     "What is {a} squared?",
     "مجذور {a} چند است؟",
@@ -113,7 +113,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       mistakes: [2 * a, a * (a + 1), a * (a - 1)],
     };
   }),
-  sum("mean-of-three", [18, 7, 9], [
+  worked("mean-of-three", [18, 7, 9], [
     "ما المتوسط الحسابي للأعداد {row}؟",
     "What is the mean of {row}?",
     "میانگین {row} چند است؟",
@@ -126,7 +126,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
     "Divide their sum by how many there are",
     "جمعشان را بر تعدادشان تقسیم می‌کنیم",
   ]),
-  sum("steady-sequence", [20, 2, 6], [
+  worked("steady-sequence", [20, 2, 6], [
     "ما العدد التالي: {row}، …؟",
     "What comes next: {row}, …?",
     "عدد بعدی چیست: {row}، …؟",
@@ -138,7 +138,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       answer: first + 4 * step,
     };
   }),
-  sum("growing-sequence", [16, 7, 9], [
+  worked("growing-sequence", [16, 7, 9], [
     "راقب الفروق. ما العدد التالي: {row}، …؟",
     "Watch the gaps. What comes next: {row}, …?",
     "به فاصله‌ها دقت کن. عدد بعدی چیست: {row}، …؟",
@@ -152,7 +152,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       mistakes: [term(5) - growth],
     };
   }),
-  sum("undo-two-steps", [20, 7, 9], [
+  worked("undo-two-steps", [20, 7, 9], [
     "ضربتُ عددًا في {a} ثم طرحت {b} فبقي {left}. ما العدد؟",
     "I multiply a number by {a}, take away {b} and have {left}. What is the number?",
     "عددی را در {a} ضرب و {b} تا از آن کم کردم؛ {left} ماند. آن عدد چیست؟",
@@ -219,7 +219,7 @@ export const JUNIORS_NUMBERS: Maker[] = [
       "Which number divides exactly by {a}?",
       "کدام عدد بر {a} بخش‌پذیر است؟",
     ],
-    explanation: ["الحل: {working}.", "Working: {working}.", "راه‌حل: {working}."],
+    explanation: WORKING,
     make({ between, shuffle }, level) {
       const a = between(level, level + 3);
       const wholes = shuffle(range(9)).map((n) => n + 4);

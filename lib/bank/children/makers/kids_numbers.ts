@@ -1,7 +1,7 @@
 import { formula, series } from "@/lib/bank/generated/procedural/words.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
 import { at, range } from "@/lib/platform/list.ts";
-import { bare, type Maker, numbered, sum } from "./maker.ts";
+import { bare, type Maker, numbered, worked, WORKING } from "./maker.ts";
 
 function extreme(id: string, text: Trio, choose: (...numbers: number[]) => number): Maker {
   return {
@@ -63,7 +63,7 @@ export const KIDS_NUMBERS: Maker[] = [
     const [a, b] = [pick(level < 9 ? [2, 5, 10] : [3, 4]), between(2, 9)];
     return [`${a} × ${b}`, a * b, a + b, a * b + a, a * b - a];
   }),
-  sum("number-after", [12, 1, 3], [
+  worked("number-after", [12, 1, 3], [
     "ما العدد الذي يلي {a} مباشرة؟",
     "Which number comes just after {a}?",
     "عدد بعد از {a} چند است؟",
@@ -71,7 +71,7 @@ export const KIDS_NUMBERS: Maker[] = [
     const a = between(8 * level - 3, 15 * level);
     return { values: { a }, working: `${a} + 1`, answer: a + 1, mistakes: [a - 1] };
   }),
-  sum("number-before", [12, 1, 4], [
+  worked("number-before", [12, 1, 4], [
     "ما العدد الذي يسبق {a} مباشرة؟",
     "Which number comes just before {a}?",
     "عدد پیش از {a} چند است؟",
@@ -79,7 +79,7 @@ export const KIDS_NUMBERS: Maker[] = [
     const a = between(8 * level - 3, 15 * level);
     return { values: { a }, working: `${a} − 1`, answer: a - 1, mistakes: [a + 1] };
   }),
-  sum("missing-addend", [18, 4, 7], [
+  worked("missing-addend", [18, 4, 7], [
     "كم نضيف إلى {a} ليصير {total}؟",
     "What do we add to {a} to make {total}?",
     "به {a} چند تا اضافه کنیم تا {total} شود؟",
@@ -87,7 +87,7 @@ export const KIDS_NUMBERS: Maker[] = [
     const [a, answer] = [between(2, 2 * level), between(2, level + 2)];
     return { values: { a, total: a + answer }, working: `${a + answer} − ${a}`, answer };
   }),
-  sum(
+  worked(
     "double",
     [12, 3, 6],
     ["ما ضعف العدد {a}؟", "What is double {a}?", "دو برابر {a} چند است؟"],
@@ -96,7 +96,7 @@ export const KIDS_NUMBERS: Maker[] = [
       return { values: { a }, working: `${a} + ${a}`, answer: 2 * a, mistakes: [a + 2] };
     },
   ),
-  sum(
+  worked(
     "half",
     [12, 5, 8],
     ["ما نصف العدد {a}؟", "What is half of {a}?", "نصف {a} چند است؟"],
@@ -105,7 +105,7 @@ export const KIDS_NUMBERS: Maker[] = [
       return { values: { a: 2 * answer }, working: `${2 * answer} ÷ 2`, answer };
     },
   ),
-  sum("tens-and-ones", [14, 3, 6], [
+  worked("tens-and-ones", [14, 3, 6], [
     "عدد رقم آحاده {ones} ورقم عشراته {tens}. ما هو؟",
     "A number has {ones} in the ones place and {tens} in the tens. What is it?",
     "یکانِ عددی {ones} و دهگانش {tens} است. آن عدد چیست؟",
@@ -118,7 +118,7 @@ export const KIDS_NUMBERS: Maker[] = [
       mistakes: [10 * ones + tens, tens + ones],
     };
   }),
-  sum("skip-counting", [18, 3, 8], [
+  worked("skip-counting", [18, 3, 8], [
     "أكمل العدّ: {row}، …",
     "Keep counting: {row}, …",
     "ادامه بده: {row}، …",
@@ -132,7 +132,7 @@ export const KIDS_NUMBERS: Maker[] = [
       mistakes: [last + 1, last + 2 * step],
     };
   }),
-  sum("counting-down", [12, 6, 9], [
+  worked("counting-down", [12, 6, 9], [
     "أكمل العدّ التنازلي: {row}، …",
     "Keep counting down: {row}, …",
     "شمارش معکوس را ادامه بده: {row}، …",
@@ -152,7 +152,7 @@ export const KIDS_NUMBERS: Maker[] = [
       "Which of these makes {target}?",
       "حاصل کدام {target} می‌شود؟",
     ],
-    explanation: ["الحل: {working}.", "Working: {working}.", "راه‌حل: {working}."],
+    explanation: WORKING,
     make({ between, shuffle }) {
       const target = between(11, 24);
       const adding = (total: number): string => {

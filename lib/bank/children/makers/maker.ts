@@ -56,7 +56,7 @@ export function numeric(
   return { answer: numbered(answer), rivals: wrong.map((number) => numbered(Number(number))) };
 }
 
-export interface Sum {
+export interface Worked {
   values: Values;
   /** The arithmetic that gives the answer, such as `3 + 4`. */
   working: string;
@@ -64,14 +64,14 @@ export interface Sum {
   mistakes?: number[];
 }
 
-const SHOWN: Trio = ["الحل: {working}.", "Working: {working}.", "راه‌حل: {working}."];
+export const WORKING: Trio = ["الحل: {working}.", "Working: {working}.", "راه‌حل: {working}."];
 
 /** A question whose answer is a whole number, explained by a `hint` and its working. */
-export function sum(
+export function worked(
   id: string,
   plan: Plan,
   text: Trio,
-  draw: (dice: Dice, level: number) => Sum | null,
+  draw: (dice: Dice, level: number) => Worked | null,
   hint?: Trio,
 ): Maker {
   return {
@@ -80,7 +80,7 @@ export function sum(
     text,
     explanation: hint
       ? [`${hint[0]}: {working}.`, `${hint[1]}: {working}.`, `${hint[2]}: {working}.`]
-      : SHOWN,
+      : WORKING,
     make(dice, level) {
       const drawn = draw(dice, level);
       if (!drawn || drawn.answer < 1 || !Number.isInteger(drawn.answer)) return null;
@@ -99,7 +99,7 @@ export function bare(
   plan: Plan,
   draw: (dice: Dice, level: number) => [working: string, answer: number, ...mistakes: number[]],
 ): Maker {
-  return sum(
+  return worked(
     id,
     plan,
     ["ما ناتج {sum}؟", "What is {sum}?", "حاصل {sum} چند است؟"],

@@ -8,7 +8,7 @@ import {
   PUPILS,
   YEARS,
 } from "@/lib/bank/generated/procedural/words.ts";
-import { type Maker, sum } from "./maker.ts";
+import { type Maker, worked } from "./maker.ts";
 
 const APPLES: Noun = ["تفاحات", "تفاحة", "تفاحة", "apples", "سیب"];
 const BIRDS: Noun = ["عصافير", "عصفورًا", "عصفور", "birds", "گنجشک"];
@@ -24,7 +24,7 @@ const SHEEP: Noun = ["خراف", "خروفًا", "خروف", "sheep", "گوسف�
 const SHELLS: Noun = ["صدفات", "صدفة", "صدفة", "shells", "صدف"];
 
 export const KIDS_STORIES: Maker[] = [
-  sum("picking-apples", [12, 1, 4], [
+  worked("picking-apples", [12, 1, 4], [
     "قطفت مريم {a} ثم {b}. كم تفاحة معها؟",
     "Maryam picks {a}, then {b}. How many has she got?",
     "مریم {a} چید و بعد {b} دیگر. چند سیب دارد؟",
@@ -36,7 +36,7 @@ export const KIDS_STORIES: Maker[] = [
       answer: a + b,
     };
   }),
-  sum("birds-fly-off", [12, 2, 5], [
+  worked("birds-fly-off", [12, 2, 5], [
     "على الشجرة {a}، طار منها {b}. كم عصفورًا بقي؟",
     "There are {a} in a tree and {b} fly off. How many are left?",
     "{a} روی درخت بود و {b} تا پرید. چند تا ماند؟",
@@ -48,7 +48,7 @@ export const KIDS_STORIES: Maker[] = [
       answer,
     };
   }),
-  sum("more-shells", [12, 5, 8], [
+  worked("more-shells", [12, 5, 8], [
     "جمع علي {a} وجمعت سارة {b}. بكم يزيد ما جمعه علي؟",
     "Ali finds {a} and Sara finds {b}. How many more has Ali?",
     "علی {a} و سارا {b} جمع کرد. علی چند تا بیشتر دارد؟",
@@ -61,7 +61,7 @@ export const KIDS_STORIES: Maker[] = [
       mistakes: [answer + 2 * b],
     };
   }),
-  sum("sharing-dates", [12, 7, 9], [
+  worked("sharing-dates", [12, 7, 9], [
     "وزّعنا {a} على {b} بالتساوي. كم تمرة لكل طفل؟",
     "We share {a} equally among {b}. How many does each get?",
     "{a} را مساوی بین {b} تقسیم کردیم. به هر کدام چند تا می‌رسد؟",
@@ -73,7 +73,7 @@ export const KIDS_STORIES: Maker[] = [
       answer,
     };
   }),
-  sum("car-wheels", [6, 7, 8], [
+  worked("car-wheels", [6, 7, 8], [
     "في الموقف {a}، لكل منها أربع عجلات. كم عجلة في الموقف؟",
     "There are {a}, each with four wheels. How many wheels in all?",
     "{a} داریم و هر کدام چهار چرخ دارد. روی هم چند چرخ است؟",
@@ -86,15 +86,15 @@ export const KIDS_STORIES: Maker[] = [
       mistakes: [a + 4, 4 * a + 4, 4 * a - 4],
     };
   }),
-  sum("hours-later", [10, 4, 7], [
+  worked("hours-later", [10, 4, 7], [
     "الساعة الآن {a}. كم تصير بعد {b}؟",
-    "It is {a} o'clock. What o'clock is it in {b}?",
+    "It is {a} o'clock. What will the time be in {b}?",
     "ساعت {a} است. {b} دیگر ساعت چند می‌شود؟",
   ], ({ between }) => {
     const [a, b] = [between(1, 4), between(3, 5)];
     return { values: { a, b: counted(b, HOURS) }, working: `${a} + ${b}`, answer: a + b };
   }),
-  sum("older-soon", [10, 3, 5], [
+  worked("older-soon", [10, 3, 5], [
     "عمر يوسف {a}. كم يصير عمره بعد {b}؟",
     "Yusuf is {a} old. How old will he be in {b}?",
     "یوسف {a} دارد. {b} دیگر چندساله می‌شود؟",
@@ -106,7 +106,7 @@ export const KIDS_STORIES: Maker[] = [
       answer: a + b,
     };
   }),
-  sum("in-and-out", [12, 8, 9], [
+  worked("in-and-out", [12, 8, 9], [
     "في السلة {a}. أخذنا منها {b} ثم أضفنا {c}. كم كرة فيها الآن؟",
     "A basket holds {a}. We take out {b} and put in {c}. How many now?",
     "در سبد {a} است. {b} تا برداشتیم و {c} تا گذاشتیم. حالا چند تاست؟",
@@ -122,7 +122,7 @@ export const KIDS_STORIES: Maker[] = [
 ];
 
 export const JUNIORS_STORIES: Maker[] = [
-  sum("boxes-of-pencils", [16, 1, 4], [
+  worked("boxes-of-pencils", [16, 1, 4], [
     "اشترى المعلم {a}، في كل منها {b}. كم قلمًا اشترى؟",
     "A teacher buys {a} with {b} in each. How many pencils is that?",
     "معلم {a} خرید و در هر کدام {b} است. چند مداد خریده؟",
@@ -135,7 +135,7 @@ export const JUNIORS_STORIES: Maker[] = [
       mistakes: [a + b, a * b + b, a * b - b],
     };
   }),
-  sum("shop-change", [18, 3, 6], [
+  worked("shop-change", [18, 3, 6], [
     "اشترت ليلى {a}، ثمن الواحد {b}، ودفعت {paid}. كم دينارًا يُردّ إليها؟",
     "Leila buys {a} at {b} each and pays {paid}. How many dinars is her change?",
     "لیلا {a} خرید، دانه‌ای {b}، و {paid} داد. چند دینار پس می‌گیرد؟",
@@ -149,7 +149,7 @@ export const JUNIORS_STORIES: Maker[] = [
       mistakes: [a * b, paid - a * b + b, paid - a * b - b],
     };
   }),
-  sum("days-to-read", [16, 3, 6], [
+  worked("days-to-read", [16, 3, 6], [
     "في الكتاب {a}، ويقرأ سامي {b} يوميًا. في كم يوم ينهيه؟",
     "A book has {a} and Sami reads {b} a day. How many days does it take?",
     "کتابی {a} دارد و سامی روزی {b} می‌خواند. چند روزه تمام می‌شود؟",
@@ -161,7 +161,7 @@ export const JUNIORS_STORIES: Maker[] = [
       answer,
     };
   }),
-  sum("saving-up", [16, 4, 7], [
+  worked("saving-up", [16, 4, 7], [
     "مع نور {a}، وتدّخر {b} كل يوم. كم دينارًا معها بعد {c}؟",
     "Nour has {a} and saves {b} a day. How many dinars has she after {c}?",
     "نورا {a} دارد و روزی {b} پس‌انداز می‌کند. بعد از {c} چند دینار دارد؟",
@@ -174,7 +174,7 @@ export const JUNIORS_STORIES: Maker[] = [
       mistakes: [b * c, a + b * (c + 1), a + b * (c - 1)],
     };
   }),
-  sum("farm-legs", [16, 5, 7], [
+  worked("farm-legs", [16, 5, 7], [
     "في المزرعة {a} و{b}. كم رِجلًا لها كلها؟",
     "A farm has {a} and {b}. How many legs do they have in all?",
     "در مزرعه {a} و {b} هست. روی هم چند پا دارند؟",
@@ -187,7 +187,7 @@ export const JUNIORS_STORIES: Maker[] = [
       mistakes: [2 * (a + b), 4 * (a + b), 2 * a + 4 * b + 4, 2 * a + 4 * b - 4],
     };
   }),
-  sum("equal-teams", [14, 2, 4], [
+  worked("equal-teams", [14, 2, 4], [
     "قسّم المدرب {a} إلى فرق، في كل فريق {b}. كم فريقًا تكوّن؟",
     "A coach puts {a} into teams of {b}. How many teams are there?",
     "مربی {a} را به گروه‌های {b} نفره تقسیم کرد. چند گروه شد؟",
@@ -199,7 +199,7 @@ export const JUNIORS_STORIES: Maker[] = [
       answer,
     };
   }),
-  sum("journey-distance", [14, 6, 8], [
+  worked("journey-distance", [14, 6, 8], [
     "يقطع قطار {a} كم في الساعة. كم كيلومترًا يقطع في {b}؟",
     "A train covers {a} km an hour. How many km does it cover in {b}?",
     "قطاری در هر ساعت {a} کیلومتر می‌رود. در {b} چند کیلومتر می‌رود؟",
@@ -212,7 +212,7 @@ export const JUNIORS_STORIES: Maker[] = [
       mistakes: [a * (b + 1), a * (b - 1), a * b + 20, a * b - 20],
     };
   }),
-  sum("price-of-more", [16, 8, 9], [
+  worked("price-of-more", [16, 8, 9], [
     "ثمن {a} هو {cost}. كم دينارًا ثمن {b}؟",
     "{a} cost {cost}. How many dinars do {b} cost?",
     "قیمت {a} برابر {cost} است. {b} چند دینار می‌شود؟",
@@ -226,7 +226,7 @@ export const JUNIORS_STORIES: Maker[] = [
       mistakes: [a * each + more, (b + 1) * each, (b - 1) * each],
     };
   }),
-  sum("sawing-a-log", [12, 8, 9], [
+  worked("sawing-a-log", [12, 8, 9], [
     "نشر الخشبة مرة واحدة يستغرق {a}. كم دقيقة يلزم لتقسيمها إلى {b} قطع؟",
     "One cut through a log takes {a}. How many minutes does it take to cut it into {b} pieces?",
     "هر برش تنهٔ درخت {a} طول می‌کشد. {b} تکه کردن آن چند دقیقه طول می‌کشد؟",

@@ -1,5 +1,5 @@
-import { FoldedForm } from "@/components/account/parts.tsx";
-import { ChildFields, OwnerPassword, OwnerSignIn, Tick } from "@/components/family/fields.tsx";
+import { DeletionForm } from "@/components/account/proof.tsx";
+import { ChildFields } from "@/components/family/fields.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Fact } from "@/components/ui/page.tsx";
 import { DASHBOARD } from "@/content/i18n/family_dashboard.ts";
@@ -8,6 +8,7 @@ import { childDetailsFrom } from "@/lib/family/details.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { deleteChild } from "@/lib/parenting/deletion.ts";
+import { proofOf } from "@/lib/web/account.ts";
 import { type Ctx, define, seeOther } from "@/lib/web/define.ts";
 import {
   type FamilyForm,
@@ -16,7 +17,7 @@ import {
   type Parent,
   readFamilyForm,
 } from "@/lib/web/family.ts";
-import { dashboardPage, proofOf } from "../../../(_shared)/family_page.tsx";
+import { dashboardPage } from "../../../(_shared)/family_page.tsx";
 
 async function forms(
   ctx: Ctx,
@@ -46,19 +47,17 @@ async function forms(
             <Fact art="package" name={t("export")}>{t("export_is")}</Fact>
             <a class="button" href={`/family/children/${child.id}/export`}>{t("export")}</a>
           </div>
-          <OwnerSignIn reader={reader} proof={proof} url={ctx.url} />
-          <FoldedForm
+          <DeletionForm
             act="delete"
-            art="wastebasket"
             title={t("delete")}
             lead={t("delete_is")}
-            button={t("delete")}
             problem={isDeleting ? problem : undefined}
-            isDangerous
-          >
-            <OwnerPassword reader={reader} proof={proof} fault={refusal?.code} />
-            <Tick name="sure" label={t("delete_sure")} checked={sent?.sure} required />
-          </FoldedForm>
+            reader={reader}
+            proof={proof}
+            fault={refusal?.code}
+            sure={t("delete_sure")}
+            isSure={sent?.sure}
+          />
         </div>
       </div>
     ),
