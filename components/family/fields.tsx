@@ -24,13 +24,15 @@ export function PinField({ reader, fault }: Props): VNode {
   return <Field {...PIN} label={label} aria-invalid={fault === "wrong_pin"} />;
 }
 
-export function NewPin({ reader, fault = "", value }: Props & { value?: string }): VNode {
+export function NewPin(
+  { reader, fault = "", value, isFirst }: Props & { value?: string; isFirst?: boolean },
+): VNode {
   const t = translator(FAMILY, reader);
   return (
     <Hinted
       {...DIGITS}
       name="pin"
-      label={t("new_pin")}
+      label={t(isFirst ? "pin" : "new_pin")}
       hint={t("pin_hint", PIN_LENGTH)}
       value={value}
       aria-invalid={fault.startsWith("bad_pin")}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Art } from "@/components/ui/art.tsx";
+import { Art, Icon } from "@/components/ui/art.tsx";
 import { DASHBOARD } from "@/content/i18n/family_dashboard.ts";
 import { bandAt, type Child } from "@/lib/family/child.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
@@ -15,9 +15,11 @@ interface Props {
   waiting: number;
   teens: number;
   canHandOver: boolean;
+  isOnChildDevice: boolean;
 }
 
-export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Props): VNode {
+export function Overview(props: Props): VNode {
+  const { reader, now, weeks, waiting, teens, canHandOver, isOnChildDevice } = props;
   const t = translator(DASHBOARD, reader);
   const counts = [["tasks", "tasks_waiting", waiting], ["teens", "teens_linked", teens]] as const;
   return (
@@ -32,7 +34,24 @@ export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Pr
           )
         )}
       </div>
-      {weeks.length === 0 && <NoChildren reader={reader} />}
+      {weeks.length === 0
+        ? <NoChildren reader={reader} />
+        : (
+          <form class="row even" method="post" action="/family/devices">
+            {weeks.map(({ child }) => (
+              <input key={child.id} type="hidden" name="children" value={child.id} />
+            ))}
+            {canHandOver && weeks.length > 1 && (
+              <button type="submit" class="button primary" name="act" value="hand_over">
+                {t("all_play_here")}
+              </button>
+            )}
+            <a class="button" href="/family/children#add">
+              <Icon name="plus" />
+              {t("add")}
+            </a>
+          </form>
+        )}
       <div class="halves">
         {weeks.map(({ child, week }) => (
           <ChildCard key={child.id} reader={reader} child={child} now={now}>
@@ -56,11 +75,8 @@ export function Overview({ reader, now, weeks, waiting, teens, canHandOver }: Pr
           </ChildCard>
         ))}
       </div>
-      {weeks.length > 0 && (
-        <>
-          {canHandOver && <p class="muted">{t("hand_over_is")}</p>}
-          <a class="button" href="/family/children#add">{t("add")}</a>
-        </>
+      {weeks.length > 0 && canHandOver && !isOnChildDevice && (
+        <p class="muted">{t("hand_over_is")}</p>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { PlayKey } from "@/content/i18n/kids_play.ts";
-import type { Item, Scene, ShownStep } from "@/lib/games/steps/step.ts";
+import { GAP, type Item, type Scene, type ShownStep } from "@/lib/games/steps/step.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { type Reading, Voice } from "./voice.tsx";
@@ -25,7 +25,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function isSolved({ answer, tried }: ShownStep): boolean {
+function isSolved({ answer, tried }: ShownStep): boolean {
   return answer !== undefined && tried.includes(answer);
 }
 
@@ -42,16 +42,22 @@ export function Thing({ item, t }: { item: Item; t: T }): VNode {
   return item.art ? <Art name={item.art} alt={item.text} /> : <bdi>{t.digits(item.text)}</bdi>;
 }
 
-function Pictures({ scene: { items, columns, shadow }, t }: { scene: Scene; t: T }): VNode {
-  const rows = Math.ceil(items.length / columns);
+/** `found` is the answer, once it is known: it takes its place in the gap. */
+function Pictures({ scene, found, t }: { scene: Scene; found?: Item; t: T }): VNode {
+  const { items, columns, shadow } = scene;
+  const isHidden = shadow && !found;
+  const shown = (item: Item): Item =>
+    isHidden
+      ? { ...item, text: t("shadow", { name: item.text }) }
+      : item.art === GAP && found || item;
   return (
     <div
-      class={classes("pictures", shadow && "shadow")}
-      style={`--columns:${columns};--rows:${rows}`}
+      class={classes("pictures", isHidden && "shadow")}
+      style={`--columns:${columns};--rows:${Math.ceil(items.length / columns)}`}
     >
       {items.map((item, n) => (
-        <span key={n} class={item.art === "red-question-mark" ? "gap" : undefined}>
-          <Thing item={shadow ? { ...item, text: t("shadow", { name: item.text }) } : item} t={t} />
+        <span key={n} class={item.art === GAP ? "gap" : undefined}>
+          <Thing item={shown(item)} t={t} />
         </span>
       ))}
     </div>
@@ -120,7 +126,12 @@ export function StepScreen(props: Props): VNode {
   return (
     <section
       key={`${number} ${!study}`}
-      class={classes("step", shown && "with-pictures", answer !== undefined && "over")}
+      class={classes(
+        "step",
+        shown && "with-pictures",
+        study && "studying",
+        answer !== undefined && "over",
+      )}
       lang={lang}
     >
       <div class="card ask">
@@ -134,9 +145,13 @@ export function StepScreen(props: Props): VNode {
           />
           {study && <Art name="eyes" />}
           <h2 tabIndex={-1} data-focus={!study && answer === undefined ? "" : undefined}>{text}</h2>
-          {scene?.target && <Thing item={scene.target} t={t} />}
+          {scene?.target && (
+            <span class="target">
+              <Thing item={scene.target} t={t} />
+            </span>
+          )}
         </div>
-        {shown && <Pictures scene={shown} t={t} />}
+        {shown && <Pictures scene={shown} found={options[answer ?? -1]} t={t} />}
       </div>
       {!study && <Answers {...props} />}
       <div class={classes("remark", (!!remark || !!study || isHeld) && "shown")}>

@@ -12,7 +12,7 @@ export const FAMILY = catalog({
   worlds_lead: [
     "لكل عمر عالمه وأسئلته وإيقاعه. يفتحها ولي الأمر، ويلعب الطفل وحده بأمان.",
     "Each age has its own world, questions and pace. A parent opens the door, and the child plays safely.",
-    "هر سنی دنیا، پرسش‌ها و آهنگ خودش را دارد. سرپرست در را باز می‌کند و کودک با خیال راحت بازی می‌کند.",
+    "هر سنی دنیا، پرسش‌ها و سرعت خودش را دارد. سرپرست در را باز می‌کند و کودک با خیال راحت بازی می‌کند.",
   ],
   babys: ["حديقة الصغار", "Babys' garden", "باغ کوچولوها"],
   kids: ["جزيرة الأطفال", "Kids' island", "جزیرهٔ بچه‌ها"],
@@ -22,7 +22,7 @@ export const FAMILY = catalog({
   babys_is: [
     "صور كبيرة، بلا قراءة ولا وقت ولا خسارة.",
     "Big pictures, with no reading, no clock and no losing.",
-    "تصویرهای بزرگ، بی خواندن، بی زمان و بی باخت.",
+    "تصویرهای بزرگ، بدون خواندن، زمان‌سنج یا باخت.",
   ],
   kids_is: [
     "دروس قصيرة وألعاب ذاكرة وتحديات لمن يشاء.",
@@ -65,7 +65,7 @@ export const FAMILY = catalog({
   start_lead: [
     "اقرأ ما نحفظه عن طفلك، ثم اختر رمزًا سريًا.",
     "Read what we keep about a child, then choose a PIN.",
-    "بخوانید چه چیزی از کودک نگه می‌داریم، سپس رمزی برگزینید.",
+    "بخوانید چه چیزی از کودک نگه می‌داریم، سپس یک رمز انتخاب کنید.",
   ],
   notice_stored: ["ما نحفظه", "What we keep", "آنچه نگه می‌داریم"],
   notice_stored_is: [
@@ -82,7 +82,7 @@ export const FAMILY = catalog({
   notice_checked: ["من راجع الأسئلة", "Who checked the questions", "چه کسی پرسش‌ها را بررسی کرده"],
   notice_checked_is: [
     "الأسئلة المرفقة كتبها أو ولّدها وفحصها نموذج ذكاء اصطناعي، ولم يقرأها إنسان واحدًا واحدًا، وقد يكون فيها خطأ.",
-    "The shipped questions were written or generated, and checked, by an AI model. No person has read each one, and some may be wrong.",
+    "The questions that come with Lamma were written or generated, and checked, by an AI model. No person has read each one, and some may be wrong.",
     "پرسش‌های همراه را یک مدل هوش مصنوعی نوشته یا ساخته و بررسی کرده است. کسی تک‌تک آن‌ها را نخوانده و شاید خطا داشته باشند.",
   ],
   notice_rights: ["حقوقك", "Your rights", "حق شما"],
@@ -102,9 +102,9 @@ export const FAMILY = catalog({
     "تا کارکنان سایت بازبینی نکنند، شاید کم باشند یا هیچ نباشند.",
   ],
   agree: [
-    "أنا ولي الأمر، وعمري 18 سنة فأكثر، وأوافق على ما سبق.",
-    "I am the parent or guardian, I am 18 or over, and I agree to the above.",
-    "من سرپرست کودکم، 18 سال یا بیشتر دارم و با آنچه آمد موافقم.",
+    "أنا ولي الأمر، وعمري 18 سنة فأكثر، وأوافق على هذا الإشعار.",
+    "I am the parent or guardian, I am 18 or over, and I agree to this notice.",
+    "من سرپرست کودکم، 18 سال یا بیشتر دارم و با این اطلاعیه موافقم.",
   ],
   renew: [
     "تغيّر إشعار الخصوصية",

@@ -13,8 +13,8 @@ export const DASHBOARD = catalog({
   teens: ["اليافعون", "Teenagers", "نوجوانان"],
   done_started: [
     "بدأت عائلتك. أضف طفلك الأول.",
-    "Your family has begun. Add your first child.",
-    "خانواده‌تان ساخته شد. نخستین کودک را بیفزایید.",
+    "Your family is set up. Add your first child.",
+    "خانواده‌تان ساخته شد. اولین کودک را اضافه کنید.",
   ],
   done_added: [
     "أُضيف الملف. سلّم طفلك هذا الجهاز أو اربط جهازه.",
@@ -98,6 +98,11 @@ export const DASHBOARD = catalog({
   games: ["ألعاب", "Games", "بازی"],
   percent: ["{count}٪", "{count}%", "{count}٪"],
   play_here: ["يلعب على هذا الجهاز", "Play on this device", "بازی در همین دستگاه"],
+  all_play_here: [
+    "يلعب الجميع على هذا الجهاز",
+    "Everyone plays on this device",
+    "بازی همه در همین دستگاه",
+  ],
   link_other: ["اربط جهازًا آخر", "Link another device", "پیوند دستگاه دیگر"],
   grown_is: [
     "حان وقت حسابه الخاص. افتح ملفه على جهاز وأدخل رمزك السري.",
@@ -121,11 +126,11 @@ export const DASHBOARD = catalog({
   by_week: ["الإجابات في كل أسبوع", "Answers by week", "پاسخ‌ها در هر هفته"],
   right_by_week: [
     "نسبة الصواب في أسابيع اللعب",
-    "Share right, in weeks with play",
+    "Right answers, in weeks with play",
     "درصد درستی در هفته‌های بازی",
   ],
   of: ["{right} من {answers}", "{right} of {answers}", "{right} از {answers}"],
-  not_tried: ["لم يجرّبها بعد", "Not tried yet", "هنوز نیازموده"],
+  not_tried: ["لم يجرّبها بعد", "Not tried yet", "هنوز امتحان نکرده"],
   no_play: [
     "لا لعب بعد. تظهر الرسوم بعد أول درس.",
     "No play yet. The charts fill in after the first lesson.",
@@ -159,7 +164,7 @@ export const DASHBOARD = catalog({
   who_plays: ["من يلعب عليه؟", "Who plays on it?", "چه کسی با آن بازی می‌کند؟"],
   hand_over_is: [
     "تسليم هذا الجهاز يوقف حسابك عليه حتى تُدخل الرمز السري.",
-    "Handing over this device puts your account on it to sleep until you give the PIN.",
+    "While children play on this device, your account on it is locked. Your PIN unlocks it.",
     "با سپردن این دستگاه، حسابتان در آن تا زدن رمز غیرفعال می‌ماند.",
   ],
   code_for_device: [

@@ -4,7 +4,7 @@ export const KIDS_PLAY = catalog({
   listen: ["اسمع", "Listen", "گوش کن"],
   home: ["عالمي", "My world", "دنیای من"],
   next: ["التالي", "Next", "بعدی"],
-  study: ["انظر جيدًا وتذكّر", "Look well and remember", "خوب نگاه کن و به خاطر بسپار"],
+  study: ["انظر جيدًا وتذكّر", "Look carefully and remember", "خوب نگاه کن و به خاطر بسپار"],
   ready: ["حفظتها", "Got it", "یادم ماند"],
   right_1: ["أحسنت!", "Well done!", "آفرین!"],
   right_2: ["رائع!", "Great!", "عالی!"],

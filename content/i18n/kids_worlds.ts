@@ -27,7 +27,7 @@ export const KIDS_WORLDS = catalog({
   attention: ["انتباه", "Attention", "دقت"],
   logic: ["منطق", "Logic", "منطق"],
   game_pairs: ["الأزواج", "Pairs", "جفت‌ها"],
-  game_missing: ["ماذا اختفى؟", "What is gone?", "چه غیب شد؟"],
+  game_missing: ["ماذا اختفى؟", "What's missing?", "چی غیب شد؟"],
   game_odd: ["المختلف", "Odd one out", "کدام فرق دارد؟"],
   game_shadow: ["الظلال", "Shadows", "سایه‌ها"],
   game_count: ["عُدّ معي", "Count them", "بشمار"],

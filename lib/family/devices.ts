@@ -44,6 +44,11 @@ export async function childDevicesOf(kv: Deno.Kv, family: Family): Promise<Child
   return entries.flatMap(({ value }) => value ?? []);
 }
 
+/** Who plays without being asked: the child, if there is just one. */
+export function onlyOf([first, second]: string[]): string | null {
+  return second ? null : first ?? null;
+}
+
 /** Adds a device, and the family with it, to a commit that checks the family. Gives its token. */
 export function addChildDevice(
   commit: Deno.AtomicOperation,
@@ -52,12 +57,12 @@ export function addChildDevice(
   now: number,
 ): string {
   const token = newSecret(24);
-  const [first = null, second] = given.children;
+
   const device: ChildDevice = {
     ...given,
     id: fingerprint(token),
     family: family.id,
-    current: second ? null : first,
+    current: onlyOf(given.children),
     linkedAt: now,
     seenAt: now,
     openUntil: 0,

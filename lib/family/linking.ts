@@ -3,7 +3,13 @@ import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { planLending } from "@/lib/players/devices.ts";
 import { changeFamily, saveFamily, type Store } from "./change.ts";
 import { findCode, spendCode } from "./codes.ts";
-import { addChildDevice, type ChildDevice, dropChildDevice, type NewDevice } from "./devices.ts";
+import {
+  addChildDevice,
+  type ChildDevice,
+  dropChildDevice,
+  type NewDevice,
+  onlyOf,
+} from "./devices.ts";
 import { areChildrenOf, type Family } from "./family.ts";
 import { MOST } from "./limits.ts";
 import { keys } from "./store.ts";
@@ -32,6 +38,30 @@ export function handOver(
     done,
     (commit, family) => planDevice(store, commit, family, device),
   );
+}
+
+/** Lets more children play on a device. One alone is picked; of several, each picks their own. */
+export function shareDevice(
+  store: Store,
+  { id, family: parent }: ChildDevice,
+  children: string[],
+): Promise<null | Refusal> {
+  const done = { family: parent, act: "device_handed_over" };
+  return changeFamily(store, done, async (commit, family) => {
+    if (!areChildrenOf(family, children)) return refuse("bad_child_choice");
+    const stored = await store.kv.get<ChildDevice>(keys.device(id));
+    if (!stored.value) return refuse("not_found");
+    const all = family.children
+      .filter((child) => [...stored.value.children, ...children].includes(child));
+    commit.check(stored).set(stored.key, {
+      ...stored.value,
+      children: all,
+      current: onlyOf(children),
+    });
+    // Saved unchanged, so that a child's deletion that read this device earlier plans again.
+    saveFamily(commit, family);
+    return null;
+  });
 }
 
 /** Makes a browser the device of the children that a code names. Gives its token. */

@@ -99,7 +99,7 @@ export function onChildDevice(
 
 /** Telegram's Mini App keeps no cookies, so it could not stay locked. */
 export function canBecomeChilds(ctx: Ctx): boolean {
-  return !ctx.state.childDevice && !isFromShell(ctx);
+  return !isFromShell(ctx);
 }
 
 export function browserOf({ req, state }: Ctx): Omit<NewDevice, "children"> {

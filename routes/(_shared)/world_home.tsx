@@ -40,7 +40,8 @@ export async function worldHome(ctx: Ctx, pupil: Pupil): Promise<Response> {
     familyRoom(services, child.family),
   ]);
   // Babys go on by tapping the same picture, which checks again whether there is a voice.
-  const canResume = band !== "babys" && activity && !activity.result && activity.moves > 0 &&
+  const canResume = band !== "babys" && activity?.lang === pupil.lang &&
+    !activity.result && activity.moves > 0 &&
     (activity.choice.kind !== "challenge" || hasChallenges(pupil));
   const unfinished = canResume && faceOf(activity.choice, t);
   const corner = (childDevice?.children.length ?? 0) > 1

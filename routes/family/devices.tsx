@@ -4,7 +4,7 @@ import { Fact } from "@/components/ui/page.tsx";
 import { DASHBOARD } from "@/content/i18n/family_dashboard.ts";
 import { issueCode } from "@/lib/family/codes.ts";
 import { childDevicesOf } from "@/lib/family/devices.ts";
-import { handOver, unlinkDevice } from "@/lib/family/linking.ts";
+import { handOver, shareDevice, unlinkDevice } from "@/lib/family/linking.ts";
 import { whenWas } from "@/lib/i18n/dates.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -13,6 +13,7 @@ import {
   browserOf,
   canBecomeChilds,
   enterAsChild,
+  type FamilyForm,
   forParents,
   ownChild,
   type Parent,
@@ -52,7 +53,7 @@ async function list(ctx: Ctx, parent: Parent, refusal?: Refusal): Promise<Respon
                 <button type="submit" class="button big" name="act" value="hand_over">
                   {t("play_here")}
                 </button>
-                <p class="muted">{t("hand_over_is")}</p>
+                {!childDevice && <p class="muted">{t("hand_over_is")}</p>}
               </>
             )}
           </form>
@@ -92,26 +93,46 @@ async function list(ctx: Ctx, parent: Parent, refusal?: Refusal): Promise<Respon
   );
 }
 
+async function playHere(ctx: Ctx, family: string, children: string[]): Promise<Response | Refusal> {
+  const { services, childDevice } = ctx.state;
+  if (!canBecomeChilds(ctx)) return refuse("no_hand_over_here");
+  if (childDevice) {
+    return await shareDevice(services, childDevice, children) ?? seeOther(ctx, "/kids");
+  }
+  const token = await handOver(services, family, { ...browserOf(ctx), children });
+  return token instanceof Refusal ? token : enterAsChild(ctx, token);
+}
+
+/** A parent who unlinks the device in their hands has given its PIN, and so keeps their sign-in. */
+async function unlink(ctx: Ctx, family: string, id: string): Promise<Response | Refusal> {
+  const { services, childDevice, newCookies } = ctx.state;
+  const isHere = id === childDevice?.id;
+  const refusal = await unlinkDevice(services, family, id, isHere ? "taken_back" : "revoked");
+  if (refusal) return refusal;
+  if (isHere) newCookies.child = "";
+  return seeOther(ctx, `${isHere ? "/family" : "/family/devices"}?done=revoked`);
+}
+
+async function carryOut(ctx: Ctx, family: string, sent: FamilyForm): Promise<Response | Refusal> {
+  switch (sent.act) {
+    case "code": {
+      const code = await issueCode(ctx.state.services, family, "device", sent.children);
+      return code instanceof Refusal ? code : linkCodePage(ctx, "device", code);
+    }
+    case "hand_over":
+      return playHere(ctx, family, sent.children);
+    case "revoke":
+      return unlink(ctx, family, sent.id);
+    default:
+      return refuse("bad_request");
+  }
+}
+
 export const handler = define.handlers({
   GET: forParents((ctx, parent) => list(ctx, parent)),
 
   POST: forParents(async (ctx, parent) => {
-    const { services } = ctx.state;
-    const family = parent.family.id;
-    const { act, id, children } = await readFamilyForm(ctx);
-    if (act === "code") {
-      const code = await issueCode(services, family, "device", children);
-      return code instanceof Refusal ? list(ctx, parent, code) : linkCodePage(ctx, "device", code);
-    }
-    if (act === "hand_over") {
-      const token = canBecomeChilds(ctx)
-        ? await handOver(services, family, { ...browserOf(ctx), children })
-        : refuse("no_hand_over_here");
-      return token instanceof Refusal ? list(ctx, parent, token) : enterAsChild(ctx, token);
-    }
-    const refusal = act === "revoke"
-      ? await unlinkDevice(services, family, id, "revoked")
-      : refuse("bad_request");
-    return refusal ? list(ctx, parent, refusal) : seeOther(ctx, "/family/devices?done=revoked");
+    const outcome = await carryOut(ctx, parent.family.id, await readFamilyForm(ctx));
+    return outcome instanceof Refusal ? list(ctx, parent, outcome) : outcome;
   }),
 });

@@ -65,25 +65,29 @@ function invitation(ctx: Ctx): Promise<Response> {
 function startForm(ctx: Ctx, typed: FamilyForm, refusal?: Refusal): Promise<Response> {
   const { reader } = ctx.state;
   const t = translator(FAMILY, reader);
-  return familyPage(ctx, { title: t("start"), refusal, width: "narrow" }, (problem) => (
+  return familyPage(ctx, { title: t("start"), refusal }, (problem) => (
     <>
       <Heading art="house-with-garden" title={t("start")} lead={t("start_lead")} />
-      <Problem message={problem} />
-      <div class="panel stack">
-        <ConsentNotice reader={reader} />
+      <div class="halves">
+        <div class="panel stack">
+          <ConsentNotice reader={reader} />
+        </div>
+        <div class="stack">
+          <form class="panel stack" id="start" method="post" action="?#start">
+            <Problem message={problem} />
+            <Tick name="sure" label={t("agree")} checked={typed.sure} required />
+            <NewPin reader={reader} value={typed.pin} fault={refusal?.code} isFirst />
+            <Tick
+              name="approvedOnly"
+              label={t("approvedOnly")}
+              hint={t("approvedOnly_is")}
+              checked={typed.approvedOnly}
+            />
+            <button type="submit" class="button primary big">{t("start")}</button>
+          </form>
+          <a class="button" href="/kids/link">{t("have_code")}</a>
+        </div>
       </div>
-      <form class="panel stack" method="post">
-        <Tick
-          name="approvedOnly"
-          label={t("approvedOnly")}
-          hint={t("approvedOnly_is")}
-          checked={typed.approvedOnly}
-        />
-        <Tick name="sure" label={t("agree")} checked={typed.sure} required />
-        <NewPin reader={reader} value={typed.pin} fault={refusal?.code} />
-        <button type="submit" class="button primary big">{t("start")}</button>
-      </form>
-      <a class="button" href="/kids/link">{t("have_code")}</a>
     </>
   ));
 }
@@ -115,6 +119,7 @@ async function overview(ctx: Ctx, { family, children }: Parent): Promise<Respons
         waiting={tasks.filter(({ task }) => task.confirmedAt === null).length}
         teens={family.teens.length}
         canHandOver={canBecomeChilds(ctx)}
+        isOnChildDevice={ctx.state.childDevice !== null}
       />
     </>
   ));
@@ -126,7 +131,8 @@ export const handler = define.handlers({
     if (!holder) return invitation(ctx);
     const parent = await parentOf(ctx, holder);
     if (parent) return overview(ctx, parent);
-    return mayBeParent(holder.profile, ctx.state.services.clock.now())
+    // Someone still under supervision at 18 must find the way to their independence.
+    return !holder.profile.hasParent && mayBeParent(holder.profile, ctx.state.services.clock.now())
       ? startForm(ctx, EMPTY_FORM)
       : seeOther(ctx, "/family/teen");
   },

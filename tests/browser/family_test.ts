@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { CHILD_BANDS } from "@/lib/bank/taxonomy.ts";
 import { BAND_AGES } from "@/lib/family/child.ts";
-import { member } from "../accounts/support.ts";
+import { member, PASSWORD } from "../accounts/support.ts";
 import { bornAgo, PIN } from "../family/support.ts";
 import { assertSound, browserTest, PHONE, TV } from "../support/browser.ts";
 
@@ -26,6 +26,55 @@ async function playLesson(page) {
   }
 }
 
+async function addChild(site, page, band) {
+  const [year, month] = bornAgo(site, BAND_AGES[band].from).split("-").map(Number);
+  await page.locator("[name=nickname]").fill(NICKNAMES[band]);
+  await page.locator("[name=year]").selectOption(String(year));
+  await page.locator("[name=month]").selectOption(String(month));
+  await press(page, "Add a child");
+  await page.waitForURL(/added/);
+}
+
+async function startFamily(page) {
+  await page.locator("[name=sure]").check();
+  await page.locator("[name=pin]").fill(PIN);
+  await press(page, "Start your family");
+  await page.waitForURL(/started/);
+}
+
+browserTest("by taps alone, a newcomer sets up two children, who share one phone", async (
+  { site, device },
+) => {
+  const phone = await device(PHONE);
+  await phone.goto("/");
+  await follow(phone, "Families and children");
+  await follow(phone, "Create an account");
+  await phone.getByLabel("Name").fill("Huda");
+  await phone.getByLabel("Password").fill(PASSWORD);
+  await phone.getByLabel("Month").selectOption("May");
+  await phone.getByLabel("Year").selectOption("1990");
+  await press(phone, "Make an account");
+  await follow(phone, "I have saved it");
+  await startFamily(phone);
+  await addChild(site, phone, "babys");
+  await follow(phone, "Add a child");
+  await addChild(site, phone, "kids");
+  await press(phone, "Everyone plays on this device");
+  for (const band of ["babys", "kids"]) {
+    await press(phone, NICKNAMES[band]);
+    await playLesson(phone);
+    await follow(phone, "My world");
+    await follow(phone, "Change player");
+  }
+  await follow(phone, "Grown-ups only");
+  await phone.getByLabel("Parent's PIN").fill(PIN);
+  await press(phone, "Take this device out of children's mode");
+  await phone.locator(".account-link").waitFor();
+  const lessons = phone.locator(".figures div", { hasText: "Lessons" }).locator("dd");
+  await lessons.nth(1).waitFor();
+  assert.deepEqual(await lessons.allInnerTexts(), ["1", "1"]);
+});
+
 browserTest("a tablet is linked by code, each band plays, and the report shows it", async (
   { site, device },
 ) => {
@@ -34,18 +83,10 @@ browserTest("a tablet is linked by code, each band plays, and the report shows i
   const value = (await member(site, "Huda")).cookies.get("lamma_device");
   await laptop.context().addCookies([{ name: "lamma_device", value, url: laptop.url() }]);
   await follow(laptop, "Families and children");
-  await laptop.locator("[name=sure]").check();
-  await laptop.locator("[name=pin]").fill(PIN);
-  await press(laptop, "Start your family");
-  await laptop.waitForURL(/started/);
+  await startFamily(laptop);
   for (const band of CHILD_BANDS) {
-    const [year, month] = bornAgo(site, BAND_AGES[band].from).split("-").map(Number);
     await laptop.goto("/family/children");
-    await laptop.locator("[name=nickname]").fill(NICKNAMES[band]);
-    await laptop.locator("[name=year]").selectOption(String(year));
-    await laptop.locator("[name=month]").selectOption(String(month));
-    await press(laptop, "Add a child");
-    await laptop.waitForURL(/added/);
+    await addChild(site, laptop, band);
   }
   await follow(laptop, "Devices");
   for (const nickname of Object.values(NICKNAMES)) await laptop.getByLabel(nickname).check();

@@ -5,6 +5,7 @@ import { CHILD_BANDS } from "@/lib/bank/taxonomy.ts";
 import { recordResult } from "@/lib/contests/table.ts";
 import { totalsOf } from "@/lib/kids/progress.ts";
 import { balancesOf } from "@/lib/ledger/ledger.ts";
+import { DAY } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
 import { profileOf } from "@/lib/players/profile.ts";
 import {
@@ -217,4 +218,25 @@ Deno.test("with only Telegram, a new launch sets a PIN", async () => {
   assert.match(alertIn(await setPin(adult)), /open it from Telegram/);
   await setPin(await site.launch(SARA));
   assert.equal((await tablet.post("/kids/gate", { pin: "9052" })).location, "/family");
+});
+
+Deno.test("someone still supervised at 18 is led to their independence", async () => {
+  await using site = await openSite();
+  const [adult, teen] = [await parent(site), await teenager(site, "Sami", 15)];
+  const code = linkCodeIn(await adult.post("/family/teens", { act: "code" }));
+  await teen.post("/family/teen", { act: "accept", code });
+  site.clock.jump(4 * 365 * DAY);
+  const later = await anotherDevice(site, teen);
+  assert.equal((await later.get("/family")).location, "/family/teen");
+  await later.post("/family/teen", { act: "ask" });
+  await later.post("/family/teen", { act: "confirm", current: PASSWORD });
+  assert.match((await later.get("/family")).text, /Start your family/);
+});
+
+Deno.test("a profile that has long outgrown the worlds keeps its year in the form", async () => {
+  await using site = await openSite();
+  const { child, parent: adult } = await childDevice(site, "juniors");
+  site.clock.jump(8 * 365 * DAY);
+  const { text } = await (await anotherDevice(site, adult)).get(`/family/children/${child.id}`);
+  assert.ok(text.includes(`<option value="${child.birthMonth.slice(0, 4)}" selected`));
 });

@@ -5,6 +5,7 @@ import { GATE_OPEN_MS } from "@/lib/family/limits.ts";
 import { HOUR, MINUTE } from "@/lib/platform/clock.ts";
 import { hourOf } from "@/lib/platform/days.ts";
 import { range } from "@/lib/platform/list.ts";
+import { fingerprint } from "@/lib/platform/secret.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { alertIn, member, PASSWORD, shownName } from "../accounts/support.ts";
 import { openSite } from "../support/site.ts";
@@ -109,6 +110,27 @@ Deno.test("a handed-over device is the child's until the PIN, in any digits", as
   assert.equal((await adult.get("/family")).location, "/kids/gate");
 
   await adult.post("/kids/gate", { act: "leave", pin: "۴۸۲۷" });
+  assert.equal(await shownName(adult), "Huda");
+});
+
+Deno.test("behind the PIN, a device takes a sibling, and is unlinked with its sign-in", async () => {
+  await using site = await openSite();
+  const adult = await parent(site, "Huda");
+  const { child: first } = await childDevice(site, "babys", {}, { of: adult });
+  const { child: second } = await childDevice(site, "kids", {}, { of: adult });
+  const { child: stranger } = await childDevice(site, "kids");
+  const handTo = ({ id }) => adult.post("/family/devices", { act: "hand_over", children: id });
+  await handTo(first);
+  assert.equal((await handTo(second)).location, "/kids/gate");
+  await adult.post("/kids/gate", { act: "open", pin: PIN });
+  assert.equal((await handTo(stranger)).status, 400);
+  assert.equal((await handTo(second)).location, "/kids");
+  assert.ok((await adult.get("/kids")).text.includes(second.nickname));
+  assert.ok((await adult.get("/kids/pick")).text.includes(first.nickname));
+
+  await adult.post("/kids/gate", { act: "open", pin: PIN });
+  const id = fingerprint(adult.cookies.get("lamma_child"));
+  await adult.post("/family/devices", { act: "revoke", id });
   assert.equal(await shownName(adult), "Huda");
 });
 

@@ -41,6 +41,9 @@ export interface ShownStep extends Omit<Step, "answer"> {
   answer?: number;
 }
 
+/** The picture that stands in a scene where the answer belongs. */
+export const GAP = "red-question-mark";
+
 export const NEW_TURN: Turn = { studied: false, tried: [] };
 
 export function isStudying(step: Step, turn: Turn): boolean {

@@ -1,7 +1,7 @@
 import { mixed } from "@/lib/games/steps/options.ts";
-import type { Item } from "@/lib/games/steps/step.ts";
+import { GAP, type Item } from "@/lib/games/steps/step.ts";
 import { at, range } from "@/lib/platform/list.ts";
-import { GAP, type Maker, numbersNear, numeral, OPTIONS, unlike } from "./maker.ts";
+import { type Maker, numbersNear, numeral, OPTIONS, unlike } from "./maker.ts";
 
 /** A row for each round, as indexes of pictures. The last of a row is the one asked for. */
 const PATTERNS = {

@@ -6,7 +6,6 @@ import type { Random } from "@/lib/platform/random.ts";
 import type { Gallery } from "../pictures.ts";
 
 export const ROUNDS = 5;
-export const GAP = "red-question-mark";
 export const OPTIONS: Record<ChildBand, number> = { babys: 3, kids: 4, juniors: 4 };
 
 const FAMILIAR = ["animal", "bird", "sea", "fruit", "vehicle", "toy", "clothes", "music"];

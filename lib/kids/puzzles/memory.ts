@@ -1,6 +1,7 @@
 import { mixed } from "@/lib/games/steps/options.ts";
+import { GAP } from "@/lib/games/steps/step.ts";
 import { at } from "@/lib/platform/list.ts";
-import { GAP, type Maker, OPTIONS, unlike } from "./maker.ts";
+import { type Maker, OPTIONS, unlike } from "./maker.ts";
 
 const FIRST_SIZE = { babys: 2, kids: 4, juniors: 6 };
 
