@@ -1,4 +1,4 @@
-// The fault test of docs/faults.md: `deno task faults [--kills N] [--seed S]`.
+// The fault test of docs/performance.md: `deno task faults [--kills N] [--seed S]`.
 import { parseArgs } from "node:util";
 import { z } from "zod";
 import { runFaults } from "./faults/run.ts";

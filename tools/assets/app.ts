@@ -8,6 +8,7 @@ import { translator } from "@/lib/i18n/translate.ts";
 import { DEFAULT_THEME, THEME_COLOURS } from "@/lib/players/look.ts";
 import type { Files } from "./packages.ts";
 
+/** Each is `static/logo.svg` on a plain ground. The maskable one keeps it within the middle 70%. */
 const ICONS = [
   { src: "/app/icon-192.png", sizes: "192x192", purpose: "any" },
   { src: "/app/icon-512.png", sizes: "512x512", purpose: "any" },

@@ -1,4 +1,5 @@
 // A screen can show a picture only for a whole number of its frames, so that is what is counted.
+// A frame that the device drops during the scene lengthens it unnoticed.
 import type { Cancel } from "@/lib/platform/clock.ts";
 import { type Exposure, LONGEST_MS } from "./rules.ts";
 
