@@ -37,9 +37,7 @@ export default function MindHall({ words, open, typed, problem }: Props): VNode 
             <SyncLine status={status} t={t} />
           </div>
           <div class="curves">
-            {games.filter(({ history }) => history).map((game, index) => (
-              <Curve key={game.id} game={game} colour={index} t={t} />
-            ))}
+            {games.map((game, index) => <Curve key={game.id} game={game} colour={index} t={t} />)}
           </div>
           <p class="no-curves muted">{t("chart_empty")}</p>
         </section>

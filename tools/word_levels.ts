@@ -1,6 +1,7 @@
 // Makes the levels of the word games from the lists in content/mind/arabic/.
 import { readList, readThemes } from "@/lib/mind/arabic/lists.ts";
-import { composeIssue, PRINTED_ISSUES } from "@/lib/mind/paper/edition.ts";
+import { composeIssue } from "@/lib/mind/paper/edition.ts";
+import { PRINTED_ISSUES } from "@/lib/mind/paper/progress.ts";
 import { range } from "@/lib/platform/list.ts";
 import { wordBoards } from "./mind/word_boards.ts";
 import { wordSearches } from "./mind/word_searches.ts";

@@ -1,10 +1,33 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, JSX, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Art } from "@/components/ui/art.tsx";
 import type { Translate } from "@/lib/i18n/translate.ts";
-import { RESULT_ART } from "@/lib/mind/offline.ts";
-import type { GameKey } from "./frame.tsx";
-import type { Loading } from "./use_level.ts";
+import { type GameKey, HowToPlay } from "./frame.tsx";
+import { RESULT_ART } from "./pictures.ts";
+import type { Fetched } from "./use_fetched.ts";
+
+interface StartProps {
+  /** A picture of the game. */
+  sample: VNode;
+  t: Translate<GameKey>;
+  children: ComponentChildren;
+}
+
+/** Opens a game: its picture, how to play, and the buttons that start it. */
+export function StartCard({ sample, t, children }: StartProps): VNode {
+  return (
+    <section class="mind-card hued stack">
+      {sample}
+      <HowToPlay t={t} />
+      {children}
+    </section>
+  );
+}
+
+/** A card's main action. */
+export function PlayButton(props: Omit<JSX.IntrinsicElements["button"], "class">): VNode {
+  return <button type="button" class="button primary big" {...props} />;
+}
 
 interface ResultProps {
   mood: keyof typeof RESULT_ART;
@@ -33,7 +56,7 @@ export function ResultCard({ mood, title, figure, children }: ResultProps): VNod
 
 /** Stands in for a level that is on its way, or that could not be fetched. */
 export function LevelWait(
-  { loading, t }: { loading: Loading<unknown>; t: Translate<GameKey> },
+  { loading, t }: { loading: Fetched<unknown>; t: Translate<GameKey> },
 ): VNode {
   if (!loading.failed) return <p class="muted centre">{t("loading")}</p>;
   return (

@@ -5,10 +5,10 @@ import type { Translate } from "@/lib/i18n/translate.ts";
 import type { MindGame } from "@/lib/mind/game.ts";
 import { climbed, type Ladder, LADDER_LEVELS, type MarkSets } from "@/lib/mind/ladder.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
-import { LevelWait, ResultCard } from "./cards.tsx";
-import { type GameKey, HowToPlay } from "./frame.tsx";
+import { LevelWait, PlayButton, ResultCard, StartCard } from "./cards.tsx";
+import type { GameKey } from "./frame.tsx";
 import { cue } from "./sound.ts";
-import { useLevel } from "./use_level.ts";
+import { useLevel } from "./use_fetched.ts";
 import { IsTrial, useProgress } from "./use_progress.ts";
 
 /** Time to enjoy the finished board before the card covers it. */
@@ -52,11 +52,6 @@ export function Levels<Progress extends Ladder<MarkSets>, Level>(
     if (isAdmiring) return systemClock.after(ADMIRE_MS, () => setAdmiring(false));
   }, [isAdmiring]);
 
-  const button = (label: string, onClick: () => void): VNode => (
-    <button type="button" class="button primary big" disabled={!ready} onClick={onClick}>
-      {label}
-    </button>
-  );
   if (replay !== null) {
     return (
       <IsTrial.Provider value>
@@ -67,26 +62,28 @@ export function Levels<Progress extends Ladder<MarkSets>, Level>(
   if (number > LADDER_LEVELS) {
     return (
       <ResultCard mood="record" title={t("all_solved")}>
-        {button(t("replay"), () => setReplay(1 + Math.floor(Math.random() * LADDER_LEVELS)))}
+        <PlayButton onClick={() => setReplay(1 + Math.floor(Math.random() * LADDER_LEVELS))}>
+          {t("replay")}
+        </PlayButton>
       </ResultCard>
     );
   }
   if (!isPlaying) {
     return (
-      <section class="mind-card hued stack">
-        {sample}
-        <HowToPlay t={t} />
-        {button(t("play_level", { level: number }), () => setPlaying(true))}
-      </section>
+      <StartCard sample={sample} t={t}>
+        <PlayButton disabled={!ready} onClick={() => setPlaying(true)}>
+          {t("play_level", { level: number })}
+        </PlayButton>
+      </StartCard>
     );
   }
-  const { level } = loading;
+  const level = loading.value;
   if (!level) return <LevelWait loading={loading} t={t} />;
   if (done && !isAdmiring) {
     return (
       <ResultCard mood="done" title={t("level_solved", { level: number })}>
         {summary(level, done.marks)}
-        {button(t("next_level"), () => setDone(null))}
+        <PlayButton onClick={() => setDone(null)}>{t("next_level")}</PlayButton>
       </ResultCard>
     );
   }

@@ -1,5 +1,6 @@
 // The pages that work with no network. Both the worker and the downloads page use this.
 import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { importedBy } from "./links.ts";
 import { COPY_HEADER, type PageCopy } from "./protocol.ts";
 
@@ -51,7 +52,7 @@ export async function keepArt(names: string[]): Promise<void> {
 /** A file that several of them need counts once. */
 export function bytesOf(pages: KeptPage[]): number {
   const sizes = new Map(pages.flatMap(({ sizes }) => Object.entries(sizes)));
-  return [...sizes.values(), ...pages.map(({ html }) => html.length)].reduce((a, b) => a + b, 0);
+  return sum([...sizes.values(), ...pages.map(({ html }) => html.length)]);
 }
 
 /** Only a file that can never change is taken on trust. */

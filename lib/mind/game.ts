@@ -13,13 +13,11 @@ export interface MindGame<Progress = unknown> {
   /** The one figure that stands for the player's best; `null` before there is one. */
   best(progress: Progress): number | null;
   /** What the chart draws, oldest first. */
-  history?(progress: Progress): Session[];
+  history(progress: Progress): Session[];
   /** How many levels there are to list and to jump to. */
   levels?: number;
   /** The build cuts `content/mind/ID.jsonl`, a level a line, into packs for the browser. */
   hasPacks?: boolean;
-  /** Other static files that it may ask for after its page has loaded, art included. */
-  files?: string[];
 }
 
 /** The name of a game's progress on a device, in the queue and among the server's reads. */

@@ -26,7 +26,7 @@ export async function progressOf<Progress>(
 export const MIND_KINDS: Registry<Basics>["kinds"] = {
   [PROGRESS_KIND]: kindOf(payloadSchema, async ({ services, player }, payload, commit) => {
     const game = MIND_GAMES.find(({ id }) => id === payload.game);
-    const parsed = game && PROGRESS_SCHEMAS[game.id]?.safeParse(payload.progress);
+    const parsed = game && PROGRESS_SCHEMAS[game.id].safeParse(payload.progress);
     if (!game || !parsed?.success || JSON.stringify(parsed.data).length > MOST_PROGRESS_CHARS) {
       return refuse("bad_progress");
     }

@@ -9,7 +9,7 @@ import { squaresSchema } from "./squares/schema.ts";
 import { wordsSchema } from "./words/schema.ts";
 
 /** Accepts only progress that play could have made. A merge of two that pass must pass. */
-export const PROGRESS_SCHEMAS: Partial<Record<MindId, ZodType>> = {
+export const PROGRESS_SCHEMAS: Record<MindId, ZodType> = {
   lamha: lamhaSchema,
   dots: dotsSchema,
   squares: squaresSchema,

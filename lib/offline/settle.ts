@@ -4,14 +4,14 @@ import { STAGES } from "@/lib/adventure/stages.ts";
 import { ownedHelps } from "@/lib/board/shop.ts";
 import { balanceOf } from "@/lib/ledger/ledger.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
-import type { Registry } from "@/lib/sync/apply.ts";
+import { kindOf, type Registry } from "@/lib/sync/apply.ts";
 import { type Belongings, BELONGINGS_READ, ROUND_KIND, STAGE_KIND } from "./packs.ts";
-import { settleRound } from "./settle_round.ts";
-import { settleStage } from "./settle_stage.ts";
+import { roundLogSchema, settleRound } from "./settle_round.ts";
+import { settleStage, stageLogSchema } from "./settle_stage.ts";
 
 export const OFFLINE_KINDS: Registry<Basics>["kinds"] = {
-  [ROUND_KIND]: settleRound,
-  [STAGE_KIND]: settleStage,
+  [ROUND_KIND]: kindOf(roundLogSchema, settleRound, "bad_offline_play"),
+  [STAGE_KIND]: kindOf(stageLogSchema, settleStage, "bad_offline_play"),
 };
 
 export const OFFLINE_READS: Registry<Basics>["reads"] = {

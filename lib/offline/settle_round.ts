@@ -13,15 +13,22 @@ import type { Basics } from "@/lib/platform/basics.ts";
 import { at } from "@/lib/platform/list.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import type { Kind } from "@/lib/sync/apply.ts";
-import { cardPlaces, MOST_EXTRAS, MOST_MOVES, MOST_PACKS, replayRound } from "./round.ts";
+import {
+  cardPlaces,
+  MOST_EXTRAS,
+  MOST_MOVES,
+  MOST_PACKS,
+  replayRound,
+  type RoundLog,
+} from "./round.ts";
 import { findTickets, planShown, planTicket } from "./tickets.ts";
 
 /** Bounds the history that one download can write. */
-export const MOST_ROUNDS_PER_TICKET = 100;
+const MOST_ROUNDS_PER_TICKET = 100;
 
 const index = z.int().min(0);
 
-const logSchema = z.object({
+export const roundLogSchema = z.object({
   plan: z.object({
     seed: z.int32(),
     settings: settingsSchema,
@@ -38,11 +45,10 @@ const logSchema = z.object({
  * Replays a finished round into the host's history. Each downloaded card pays its shop point once,
  * however often it is played or sent.
  */
-export const settleRound: Kind<Basics> = async ({ services, player }, payload, commit) => {
+export const settleRound: Kind<Basics, RoundLog> = async ({ services, player }, log, commit) => {
   const { kv, clock } = services;
   const now = clock.now();
-  const { data: log } = logSchema.safeParse(payload);
-  if (!log) return refuse("bad_offline_play");
+
   const { plan } = log;
   const entries = await findTickets(kv, { player, kind: "category", now }, plan.tickets);
   const played = entries?.slice(0, plan.columns.length) ?? [];

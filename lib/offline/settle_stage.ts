@@ -17,7 +17,7 @@ import { findTickets, planShown, planTicket } from "./tickets.ts";
 /** The longest stage, with every help on every question. */
 const MOST_CHOICES = 500;
 
-const runSchema = z.object({
+export const stageLogSchema = z.object({
   ticket: z.string().max(40),
   choices: z.array(z.discriminatedUnion("type", [
     z.object({ type: z.literal("answer"), option: z.int().min(0) }),
@@ -25,6 +25,8 @@ const runSchema = z.object({
     z.object({ type: z.literal("timeout") }),
   ])).max(MOST_CHOICES),
 });
+
+type StageLog = z.infer<typeof stageLogSchema>;
 
 function helpCounts(countOf: (help: Help) => number): HelpCounts {
   return Object.fromEntries(HELPS.map((help) => [help, countOf(help)])) as HelpCounts;
@@ -45,11 +47,10 @@ function explained(refusal: Refusal, stage: number): Refusal {
  * Replays a downloaded stage, once, from where the player stands now. One that was finished
  * elsewhere meanwhile is thus a replay. Nothing that feeds a ranking is paid.
  */
-export const settleStage: Kind<Basics> = async ({ services, player }, payload, commit) => {
+export const settleStage: Kind<Basics, StageLog> = async ({ services, player }, sent, commit) => {
   const { kv, clock } = services;
   const now = clock.now();
-  const { data: sent } = runSchema.safeParse(payload);
-  if (!sent) return refuse("bad_offline_play");
+
   const [entry] = await findTickets(kv, { player, kind: "stage", now }, [sent.ticket]) ?? [];
   if (!entry) return refuse("download_expired");
   const ticket = entry.value;

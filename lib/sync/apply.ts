@@ -1,6 +1,6 @@
 import { z, type ZodType } from "zod";
 import { explain } from "@/lib/i18n/explain.ts";
-import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
+import { Refusal, type RefusalCode, refuse } from "@/lib/i18n/refusal.ts";
 import type { Reader } from "@/lib/i18n/translate.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { DAY } from "@/lib/platform/clock.ts";
@@ -54,16 +54,15 @@ export function ownerTag(player: string): string {
   return hash52(player).toString(36);
 }
 
-/** A kind that refuses any payload that its schema does not accept. */
+/** A kind that refuses, as `malformed`, any payload that its schema does not accept. */
 export function kindOf<Given, Payload>(
   schema: ZodType<Payload>,
   plan: Kind<Given, Payload>,
+  malformed: RefusalCode = "bad_progress",
 ): Kind<Given> & { schema: ZodType<Payload> } {
   const kind: Kind<Given> = (sender, payload, commit) => {
     const parsed = schema.safeParse(payload);
-    return parsed.success
-      ? plan(sender, parsed.data, commit)
-      : Promise.resolve(refuse("bad_progress"));
+    return parsed.success ? plan(sender, parsed.data, commit) : Promise.resolve(refuse(malformed));
   };
   return Object.assign(kind, { schema });
 }

@@ -11,7 +11,7 @@ let store: UseStore | undefined;
 let queue: SyncQueue | undefined;
 
 /** Later ids sort later. `crypto.randomUUID` is missing on plain HTTP. */
-export function newId(): string {
+function newId(): string {
   const random = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36));
   return [Date.now().toString(36), ...random].join("-");
 }

@@ -2,6 +2,7 @@
 import type { Middleware } from "fresh";
 import { asset } from "fresh/runtime";
 import { serialize } from "hono/utils/cookie";
+import { linkedFrom } from "@/lib/app_cache/links.ts";
 import {
   CHILD_EDITION,
   CHILD_MARK_COOKIE,
@@ -15,9 +16,6 @@ import { type Ctx, isUpgrade, type State } from "./define.ts";
 import { isFromShell } from "./mini_app.ts";
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
-
-/** Every file that a page needs with no network. */
-export type Needs = (html: string) => string[];
 
 /** Whether this browser may install the app and keep its pages. */
 export function mayKeep(ctx: Pick<Ctx, "req" | "state">): boolean {
@@ -44,7 +42,7 @@ function markChild(ctx: Ctx, { headers }: Response, isChild: boolean): void {
 }
 
 /** Marks each page with its edition, and gives the worker a copy of those that may be kept. */
-export function appCache(pages: ReadonlyMap<string, Needs>): Middleware<State> {
+export function appCache(pages: ReadonlyMap<string, string[]>): Middleware<State> {
   return async (ctx) => {
     const { req, url, state } = ctx;
     if (isUpgrade(req) || url.pathname.startsWith("/api/") || isFromShell(ctx)) return ctx.next();
@@ -58,14 +56,15 @@ export function appCache(pages: ReadonlyMap<string, Needs>): Middleware<State> {
 
     // With a query it is another page, such as a level that only the staff may open.
     const isWanted = req.method === "GET" && req.headers.has(COPY_HEADER) && url.search === "";
-    const needs = isWanted && response.status === 200 && mayKeep(ctx) && pages.get(url.pathname);
-    if (!needs) return response;
+    const later = isWanted && response.status === 200 && mayKeep(ctx) && pages.get(url.pathname);
+    if (!later) return response;
     const html = await response.text();
     const copy: PageCopy = {
       edition,
       html,
       headers: [...response.headers].filter(([name]) => name !== "set-cookie"),
-      urls: [...new Set(needs(html))],
+      // Only the markup knows the hashed names of its scripts, and the font of its language.
+      urls: [...new Set([...linkedFrom(html), ...later.map(asset)])],
     };
     return Response.json(copy, { headers: { [COPY_HEADER]: "1", "cache-control": "no-store" } });
   };

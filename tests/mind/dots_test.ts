@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { z } from "zod";
-import { distance, DOTS_LEVELS, endsOf, MOST_COLOURS, sizeOf } from "@/lib/mind/dots/level.ts";
+import { COLOURS, distance, DOTS_LEVELS, endsOf, sizeOf } from "@/lib/mind/dots/level.ts";
 import { puzzlePoints } from "@/lib/mind/dots/points.ts";
 import { DOTS, nextLevel, withSolved } from "@/lib/mind/dots/progress.ts";
 import { blank, grab, hintFor, isSolved, joinedCount, laid, lead } from "@/lib/mind/dots/rules.ts";
@@ -76,7 +76,7 @@ Deno.test("every level has exactly one solution, is new, and is no easier than t
     const { size, lines } = level;
     const name = `level ${index + 1}`;
     assert.equal(size, sizeOf(index + 1), name);
-    assert.ok(lines.length <= MOST_COLOURS, name);
+    assert.ok(lines.length <= COLOURS.length, name);
     assert.deepEqual(lines.flat().sort((a, b) => a - b), range(size ** 2), name);
     assert.deepEqual(draw(level, ...lines), lines, name);
     assert.ok(isSolved(level, lines), name);

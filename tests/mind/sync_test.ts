@@ -1,10 +1,10 @@
 // The device's queue against the real route and KV, with a disk and a network that can fail.
 import assert from "node:assert/strict";
 import { z } from "zod";
+import { linkedFrom } from "@/lib/app_cache/links.ts";
 import { DOTS, withSolved } from "@/lib/mind/dots/progress.ts";
 import { MIND_GAMES } from "@/lib/mind/games.ts";
 import { LocalProgress } from "@/lib/mind/local.ts";
-import { offlineUrls } from "@/lib/mind/offline.ts";
 import { progressOf } from "@/lib/mind/saved.ts";
 import { MINUTE } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
@@ -13,6 +13,7 @@ import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { kindOf, ownerTag } from "@/lib/sync/apply.ts";
 import { SyncQueue } from "@/lib/sync/queue.ts";
 import { Shelf } from "@/lib/sync/shelf.ts";
+import { OFFLINE_PAGES } from "@/offline.ts";
 import { SYNC } from "@/sync.ts";
 import { alertIn, anotherDevice, everything, member, PASSWORD } from "../accounts/support.ts";
 import { FakeClock } from "../support/clock.ts";
@@ -278,7 +279,7 @@ Deno.test("a game's page is the same for every player, and all its offline files
   for (const game of MIND_GAMES) {
     const page = await html(amal, `/mind/${game.id}`);
     assert.equal(page, await html(site.visitor(), `/mind/${game.id}`));
-    const urls = offlineUrls(game, page);
+    const urls = [...linkedFrom(page), ...OFFLINE_PAGES.get(`/mind/${game.id}`) ?? []];
     for (const kind of [".js", ".css", ".woff2"]) assert.ok(urls.some((url) => url.includes(kind)));
     for (const url of urls) assert.equal((await amal.get(url)).status, 200, url);
   }

@@ -4,8 +4,9 @@ import { foldedGrid, isUnfit, spellsObscenity } from "@/lib/mind/arabic/decency.
 import { EVERY_WAY, FORWARDS, linesOf, placeOf, STRAIGHT } from "@/lib/mind/arabic/grid.ts";
 import { canSpell, keyOf, reversed, tilesOf, unvowelled } from "@/lib/mind/arabic/letters.ts";
 import { readList, readMeanings, readThemes } from "@/lib/mind/arabic/lists.ts";
-import { composeIssue, PRINTED_ISSUES } from "@/lib/mind/paper/edition.ts";
+import { composeIssue } from "@/lib/mind/paper/edition.ts";
 import { paperOf, sheetOf } from "@/lib/mind/paper/issues.ts";
+import { PRINTED_ISSUES } from "@/lib/mind/paper/progress.ts";
 import { isRight, leftoverWords } from "@/lib/mind/paper/rules.ts";
 import { hidingPlaces, lineTowards, wordBetween } from "@/lib/mind/search/rules.ts";
 import { starsOf, withMarks, WORDS } from "@/lib/mind/words/progress.ts";

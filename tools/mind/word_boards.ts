@@ -1,12 +1,12 @@
 import { spellsObscenity, suitsGrid } from "@/lib/mind/arabic/decency.ts";
 import { canSpell, keyOf, tilesOf, unvowelled } from "@/lib/mind/arabic/letters.ts";
 import { type Meaning, readList, readMeanings } from "@/lib/mind/arabic/lists.ts";
+import { LADDER_LEVELS } from "@/lib/mind/ladder.ts";
 import { cellsOf, gridOf, type WordBoard } from "@/lib/mind/words/rules.ts";
 import { range } from "@/lib/platform/list.ts";
 import { type Random, seededRandom } from "@/lib/platform/random.ts";
 import { layOut } from "./crossword.ts";
 
-const LEVELS = 400;
 const LAST_PLAIN_LEVEL = 100;
 const WHEELS_TRIED = 12;
 const FREQUENT_LETTERS = "المرنبوي";
@@ -28,7 +28,7 @@ interface Shape {
 function shapeOf(level: number): Shape {
   return {
     letters: level <= 15 ? 4 : level <= 90 ? 5 : level <= 240 ? 6 : 7,
-    words: 3 + Math.floor(8 * ((level - 1) / LEVELS) ** 0.65),
+    words: 3 + Math.floor(8 * ((level - 1) / LADDER_LEVELS) ** 0.65),
     classical: level <= LAST_PLAIN_LEVEL ? 0 : level <= 220 ? 1 : level <= 340 ? 2 : 3,
   };
 }
@@ -145,6 +145,8 @@ export function wordBoards(seed: number): WordBoard[] {
   const maker = new BoardMaker(seededRandom(seed));
   const plain = range(LAST_PLAIN_LEVEL).map((n) => maker.make(n + 1));
   // The last levels need the classical words that go best with others, so they choose first.
-  const classical = range(LEVELS - LAST_PLAIN_LEVEL).map((n) => maker.make(LEVELS - n));
+  const classical = range(LADDER_LEVELS - LAST_PLAIN_LEVEL).map((n) =>
+    maker.make(LADDER_LEVELS - n)
+  );
   return [...plain, ...classical.reverse()];
 }

@@ -1,6 +1,7 @@
 import { EVERY_WAY, FORWARDS, STRAIGHT } from "@/lib/mind/arabic/grid.ts";
 import { tilesOf } from "@/lib/mind/arabic/letters.ts";
 import { readThemes, type Theme } from "@/lib/mind/arabic/lists.ts";
+import { LADDER_LEVELS } from "@/lib/mind/ladder.ts";
 import {
   blanksIn,
   emptyDraft,
@@ -13,11 +14,10 @@ import type { WordSearch } from "@/lib/mind/search/rules.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import { type Random, seededRandom } from "@/lib/platform/random.ts";
 
-const LEVELS = 400;
 const MOST_TRIES = 1000;
 
 function searchFor(level: number, theme: Theme, random: Random): WordSearch {
-  const progress = ((level - 1) / LEVELS) ** 0.75;
+  const progress = ((level - 1) / LADDER_LEVELS) ** 0.75;
   const [size, count] = [6 + Math.floor(5 * progress), 4 + Math.floor(9 * progress)];
   const ways = level <= 20 ? STRAIGHT : level <= 120 ? FORWARDS : EVERY_WAY;
   const pool = wordsToHide(theme, size);
@@ -38,5 +38,5 @@ function searchFor(level: number, theme: Theme, random: Random): WordSearch {
 export function wordSearches(seed: number): WordSearch[] {
   const random = seededRandom(seed);
   const themes = readThemes();
-  return range(LEVELS).map((n) => searchFor(n + 1, at(themes, n % themes.length), random));
+  return range(LADDER_LEVELS).map((n) => searchFor(n + 1, at(themes, n % themes.length), random));
 }

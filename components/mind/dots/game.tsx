@@ -7,10 +7,9 @@ import { puzzlePoints, PUZZLES_PER_SESSION, SESSION_MS } from "@/lib/mind/dots/p
 import { DOTS, nextLevel, withSessionOf, withSolved } from "@/lib/mind/dots/progress.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
 import { sum } from "@/lib/platform/list.ts";
-import { LevelWait, ResultCard } from "../cards.tsx";
-import { HowToPlay } from "../frame.tsx";
+import { LevelWait, PlayButton, ResultCard, StartCard } from "../cards.tsx";
 import { cue } from "../sound.ts";
-import { useLevel } from "../use_level.ts";
+import { useLevel } from "../use_fetched.ts";
 import { useProgress } from "../use_progress.ts";
 import { DotsPicture } from "./picture.tsx";
 import { DotsPuzzle } from "./puzzle.tsx";
@@ -47,26 +46,25 @@ export function Dots({ t, jump }: { t: Translate<DotsKey>; jump: number | null }
   }, [sitting]);
 
   const startButton = (label: string, next: Sitting): VNode => (
-    <button
-      type="button"
-      class="button primary big"
+    <PlayButton
       disabled={!ready}
       onClick={() => setSitting(next)}
     >
       {label}
-    </button>
+    </PlayButton>
   );
   if (!sitting) {
+    const sample = (
+      <div class="dots-sample">
+        <DotsPicture level={SAMPLE} drawing={SAMPLE.lines} t={t} />
+      </div>
+    );
     return (
-      <section class="mind-card hued stack">
-        <div class="dots-sample">
-          <DotsPicture level={SAMPLE} drawing={SAMPLE.lines} t={t} />
-        </div>
-        <HowToPlay t={t} />
+      <StartCard sample={sample} t={t}>
         {progress.points.length === DOTS_LEVELS && <p class="centre">{t("all_solved")}</p>}
         {startButton(t("play_level", { level: upcoming }), fresh(upcoming))}
         {progress.best > 0 && <p class="centre">{t("best_session", { best: progress.best })}</p>}
-      </section>
+      </StartCard>
     );
   }
 
@@ -90,10 +88,10 @@ export function Dots({ t, jump }: { t: Translate<DotsKey>; jump: number | null }
     setSitting({ ...sitting, phase: "time_up", isRecord: finish(scores) });
   };
   if (phase === "playing" || phase === "admiring") {
-    if (!loading.level) return <LevelWait loading={loading} t={t} />;
+    if (!loading.value) return <LevelWait loading={loading} t={t} />;
     const place = scores.length + (phase === "playing" ? 1 : 0);
     const shown = { number, place, t, onSolved, onTimeUp, leftMs: sitting.leftMs };
-    return <DotsPuzzle key={number} level={loading.level} {...shown} />;
+    return <DotsPuzzle key={number} level={loading.value} {...shown} />;
   }
   const figure = scores.length > 0 ? t("points", { count: sum(scores) }) : undefined;
   if (phase === "solved" && scores.length < PUZZLES_PER_SESSION) {

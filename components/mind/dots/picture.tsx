@@ -1,24 +1,8 @@
 import type { VNode } from "preact";
 import type { Translate } from "@/lib/i18n/translate.ts";
-import { type DotsLevel, endsOf } from "@/lib/mind/dots/level.ts";
+import { COLOURS, type DotsLevel, endsOf } from "@/lib/mind/dots/level.ts";
 import { type Drawing, isJoined } from "@/lib/mind/dots/rules.ts";
 import { range } from "@/lib/platform/list.ts";
-
-/** Dots carry numbers too, for those who cannot tell these apart. */
-const COLOURS = [
-  "#ff6b6b",
-  "#4db8ff",
-  "#ffd93d",
-  "#4fdc7b",
-  "#c792ff",
-  "#ff9f43",
-  "#5ff2e6",
-  "#ff9ad5",
-  "#f2f2f2",
-  "#b9d957",
-  "#c9a27e",
-  "#8e9cff",
-];
 
 interface Props {
   level: DotsLevel;

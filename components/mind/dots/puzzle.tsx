@@ -6,7 +6,8 @@ import type { Translate } from "@/lib/i18n/translate.ts";
 import type { DotsLevel } from "@/lib/mind/dots/level.ts";
 import { PUZZLES_PER_SESSION, SESSION_MS } from "@/lib/mind/dots/points.ts";
 import { blank, filledCount, hintFor, isSolved, joinedCount, laid } from "@/lib/mind/dots/rules.ts";
-import { MINUTE, SECOND, systemClock } from "@/lib/platform/clock.ts";
+import { every, SECOND, systemClock } from "@/lib/platform/clock.ts";
+import { clockTime } from "../clock_time.ts";
 import { cue } from "../sound.ts";
 import { usePageHidden } from "../use_page_hidden.ts";
 import { DotsBoard } from "./board.tsx";
@@ -30,12 +31,11 @@ function useElapsedMs(isRunning: boolean): number {
   useEffect(() => {
     if (!isRunning || isHidden) return;
     const since = performance.now() - elapsedMs;
-    const tick = (): void => {
-      setElapsedMs(Math.round((performance.now() - since) / SECOND) * SECOND);
-      cancel = systemClock.after(SECOND, tick);
-    };
-    let cancel = systemClock.after(SECOND, tick);
-    return () => cancel();
+    return every(
+      systemClock,
+      SECOND,
+      () => setElapsedMs(Math.round((performance.now() - since) / SECOND) * SECOND),
+    );
   }, [isRunning, isHidden]);
   return elapsedMs;
 }
@@ -54,7 +54,7 @@ export function DotsPuzzle({ level, number, place, leftMs, t, onSolved, onTimeUp
 
   const [joined, pairs] = [joinedCount(level, drawing), level.lines.length];
   const filled = Math.floor(100 * filledCount(drawing) / level.size ** 2);
-  const seconds = String(Math.floor(remainingMs % MINUTE / SECOND)).padStart(2, "0");
+
   const hint = (): void => {
     setDrawing(laid(drawing, hintFor(level, drawing)));
     setHints(hints + 1);
@@ -66,7 +66,7 @@ export function DotsPuzzle({ level, number, place, leftMs, t, onSolved, onTimeUp
         <b>{t("level", { level: number })}</b>
         <span class="muted">{t("puzzle", { place, count: PUZZLES_PER_SESSION })}</span>
         <span class="chip" role="timer" dir="ltr">
-          {t.digits(`${Math.floor(remainingMs / MINUTE)}:${seconds}`)}
+          {clockTime(remainingMs / SECOND, t)}
         </span>
       </div>
       <div class="dots-time">

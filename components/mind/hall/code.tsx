@@ -15,7 +15,7 @@ interface Props {
   problem?: string;
 }
 
-/** The code comes by sync and not in the page, which a service worker may keep. */
+/** The code comes by sync, so that a visit with no script, or a crawler's, stores nothing. */
 export function CodePanel({ t, isOffline, typed, problem }: Props): VNode {
   const [shown, setShown] = useState<ShownCode | null>(null);
   const [draft, setDraft] = useState(typed);

@@ -16,7 +16,7 @@ interface Props {
 
 /** A game's latest sessions. Nothing until there is one. */
 export function Curve({ game, colour, t }: Props): VNode | null {
-  const sessions = game.history?.(useProgress(game).progress).slice(-MOST_POINTS) ?? [];
+  const sessions = game.history(useProgress(game).progress).slice(-MOST_POINTS);
   if (sessions.length === 0) return null;
   const points = sessions.map(([, value], index) => ({ label: t.number(index + 1), value }));
   const title = t(`${game.id}_chart`);

@@ -14,8 +14,7 @@ import {
 } from "@/lib/mind/lamha/rules.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
 import { secureRandom } from "@/lib/platform/random.ts";
-import { ResultCard } from "../cards.tsx";
-import { HowToPlay } from "../frame.tsx";
+import { PlayButton, ResultCard, StartCard } from "../cards.tsx";
 import { cue } from "../sound.ts";
 import { usePageHidden } from "../use_page_hidden.ts";
 import { useProgress } from "../use_progress.ts";
@@ -70,12 +69,18 @@ export function Lamha({ t }: { t: Translate<LamhaKey> }): VNode {
     });
   }, [sitting]);
 
+  const start = (): void => {
+    setPair(pairFor(progress.turn));
+    update(withTurn);
+    setEnding(null);
+    setSitting(startSitting(random));
+    cue("open");
+  };
+  const cast = <Cast pair={pairFor(progress.turn)} t={t} />;
+
   if (sitting && ending) {
     const right = sitting.trials.filter(({ isRight }) => isRight).length;
-    const leave = (): void => {
-      setSitting(null);
-      setEnding(null);
-    };
+
     return (
       <ResultCard
         mood={ending.isRecord ? "record" : "done"}
@@ -84,7 +89,8 @@ export function Lamha({ t }: { t: Translate<LamhaKey> }): VNode {
       >
         <p>{t("score_is", { right, count: TRIALS })}</p>
         {!ending.isRecord && <p>{t("best_ms", { count: progress.best ?? ending.score })}</p>}
-        <button type="button" class="button primary big" onClick={leave}>{t("again")}</button>
+        {cast}
+        <PlayButton onClick={start}>{t("again")}</PlayButton>
       </ResultCard>
     );
   }
@@ -92,21 +98,12 @@ export function Lamha({ t }: { t: Translate<LamhaKey> }): VNode {
     const onResume = (): void => change((now) => nextTrial(now, random));
     return <LamhaTrial sitting={sitting} pair={pair} t={t} onChange={change} onResume={onResume} />;
   }
-  const start = (): void => {
-    setPair(pairFor(progress.turn));
-    update(withTurn);
-    setSitting(startSitting(random));
-    cue("open");
-  };
+
   return (
-    <section class="mind-card hued stack">
-      <Cast pair={pairFor(progress.turn)} t={t} />
-      <HowToPlay t={t} />
+    <StartCard sample={cast} t={t}>
       <p class="centre lamha-note">{t("flashes")}</p>
-      <button type="button" class="button primary big" disabled={!ready} onClick={start}>
-        {t("start")}
-      </button>
+      <PlayButton disabled={!ready} onClick={start}>{t("start")}</PlayButton>
       {progress.best !== null && <p class="centre">{t("best_ms", { count: progress.best })}</p>}
-    </section>
+    </StartCard>
   );
 }

@@ -11,7 +11,7 @@ import {
   type Sitting,
   TRIALS,
 } from "@/lib/mind/lamha/rules.ts";
-import { at } from "@/lib/platform/list.ts";
+import { at, range } from "@/lib/platform/list.ts";
 import { cue } from "../sound.ts";
 import { digitOf, useKeys } from "../use_keys.ts";
 import { Car, type Pair } from "./cars.tsx";
@@ -75,8 +75,9 @@ export function LamhaTrial({ sitting, pair, t, onChange, onResume }: Props): VNo
   useLayoutEffect(() => {
     const element = board.current;
     if (!element) return;
-    // Tab then leads straight to the answers, and none of them looks favoured.
-    if (!document.querySelector("dialog[open]")) element.focus({ preventScroll: true });
+    // From the board, Tab leads straight to the answers, and none of them looks favoured.
+    const target = element.querySelector<HTMLElement>(".primary") ?? element;
+    if (!document.querySelector("dialog[open]")) target.focus({ preventScroll: true });
     if (step.name !== "showing") return;
     const cancel = present(
       screenOf(element),
@@ -172,10 +173,9 @@ export function LamhaTrial({ sitting, pair, t, onChange, onResume }: Props): VNo
         )}
       </div>
       <div class="lamha-track" aria-hidden="true">
-        {Array.from(
-          { length: TRIALS },
-          (_, n) => <i key={n} class={trials[n] && (trials[n].isRight ? "hit" : "miss")} />,
-        )}
+        {range(TRIALS).map((n) => (
+          <i key={n} class={trials[n] && (trials[n].isRight ? "hit" : "miss")} />
+        ))}
       </div>
     </div>
   );

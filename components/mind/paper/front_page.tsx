@@ -5,8 +5,8 @@ import { dayInFull } from "@/lib/i18n/dates.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
 import type { Cover, RankedTime } from "@/lib/mind/paper/protocol.ts";
 import { range } from "@/lib/platform/list.ts";
+import { clockTime } from "../clock_time.ts";
 import { HowToPlay } from "../frame.tsx";
-import { clockTime } from "./time.ts";
 
 export interface Result {
   saying: string;

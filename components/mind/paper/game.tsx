@@ -10,13 +10,14 @@ import {
   sittingIn,
 } from "@/lib/mind/paper/client.ts";
 import { PAPER, withIssue } from "@/lib/mind/paper/progress.ts";
-import { ANSWER_KIND, type Cover, type Judged } from "@/lib/mind/paper/protocol.ts";
+import { ANSWER_KIND, type Judged } from "@/lib/mind/paper/protocol.ts";
 import { type Answer, isRight, leftoverWords, secondsTaken } from "@/lib/mind/paper/rules.ts";
 import { hidingPlaces } from "@/lib/mind/search/rules.ts";
 import { HOUR, systemClock } from "@/lib/platform/clock.ts";
 import { at } from "@/lib/platform/list.ts";
 import { deviceQueue } from "@/lib/sync/device.ts";
 import { cue } from "../sound.ts";
+import { useFetched } from "../use_fetched.ts";
 import { useProgress } from "../use_progress.ts";
 import { FrontPage, type Result } from "./front_page.tsx";
 import { PaperSheet } from "./sheet.tsx";
@@ -32,23 +33,10 @@ interface Solved extends Result {
   isReplay: boolean;
 }
 
-/** The front page of an issue, fetched again on `refresh`. */
-function useCover(issue: number | null): { cover: Cover | null; failed: boolean; refresh(): void } {
-  const [got, setGot] = useState<{ cover: Cover | null }>();
-  const [tries, setTries] = useState(0);
-  useEffect(() => {
-    let isWanted = true;
-    fetchCover(issue).then((cover) => isWanted && setGot({ cover }));
-    return () => isWanted = false;
-  }, [issue, tries]);
-  const refresh = (): void => setTries((count) => count + 1);
-  return { cover: got?.cover ?? null, failed: got?.cover === null, refresh };
-}
-
 export function Paper({ t }: { t: Translate<PaperKey> }): VNode {
   const { progress, update } = useProgress(PAPER);
   const [asked, setAsked] = useState<number | null>(null);
-  const { cover, failed, refresh } = useCover(asked);
+  const { value: cover, failed, retry: refresh } = useFetched(asked, () => fetchCover(asked));
   const [sitting, setSitting] = useState<Sitting | null>(null);
   const [isReading, setReading] = useState(false);
   const [solved, setSolved] = useState<Solved | null>(null);

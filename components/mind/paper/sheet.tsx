@@ -8,8 +8,8 @@ import type { Sitting } from "@/lib/mind/paper/client.ts";
 import { leftoverCells, LONGEST_GUESS, secondsTaken } from "@/lib/mind/paper/rules.ts";
 import { every, SECOND, systemClock } from "@/lib/platform/clock.ts";
 import { range } from "@/lib/platform/list.ts";
+import { clockTime } from "../clock_time.ts";
 import { Hunt } from "../search/hunt.tsx";
-import { clockTime } from "./time.ts";
 
 interface Props {
   sitting: Sitting;

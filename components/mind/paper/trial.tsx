@@ -5,9 +5,9 @@ import type { Translate } from "@/lib/i18n/translate.ts";
 import type { Sitting } from "@/lib/mind/paper/client.ts";
 import { isRight, leftoverWords, secondsTaken, type Sheet } from "@/lib/mind/paper/rules.ts";
 import { ResultCard } from "../cards.tsx";
+import { clockTime } from "../clock_time.ts";
 import { cue } from "../sound.ts";
 import { PaperSheet } from "./sheet.tsx";
-import { clockTime } from "./time.ts";
 
 const LIST = "/admin/games/levels?game=paper";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "@/components/ui/classes.ts";
 import type { HuntKey } from "@/content/i18n/mind_hunt.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
@@ -44,6 +44,8 @@ export function Hunt({ puzzle, found, ringed = [], t, onFound }: Props): VNode {
   const [anchor, setAnchor] = useState<number | null>(null);
   const [cursor, setCursor] = useState(0);
   const [said, setSaid] = useState("");
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => grid.current?.focus({ preventScroll: true }), []);
 
   /** Whether the two ends were those of a word. */
   const take = (from: number, to: number): boolean => {
@@ -129,6 +131,7 @@ export function Hunt({ puzzle, found, ringed = [], t, onFound }: Props): VNode {
             {line.length > 0 && stroke(line, "drawn")}
           </svg>
           <div
+            ref={grid}
             role="grid"
             dir="rtl"
             tabIndex={0}

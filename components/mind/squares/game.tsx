@@ -8,14 +8,15 @@ import {
   nextOrder,
   press,
   type Run,
+  SQUARE_COUNT,
   startRun,
   type Way,
   WAYS,
 } from "@/lib/mind/squares/rules.ts";
 import { systemClock } from "@/lib/platform/clock.ts";
+import { range } from "@/lib/platform/list.ts";
 import { secureRandom } from "@/lib/platform/random.ts";
-import { ResultCard } from "../cards.tsx";
-import { HowToPlay } from "../frame.tsx";
+import { ResultCard, StartCard } from "../cards.tsx";
 import { cue } from "../sound.ts";
 import { useProgress } from "../use_progress.ts";
 import { SquaresBoard } from "./board.tsx";
@@ -79,13 +80,10 @@ export function Squares({ t }: { t: Translate<SquaresKey> }): VNode {
       </ResultCard>
     );
   }
-  return (
-    <section class="mind-card hued stack">
-      <div class="squares-sample" aria-hidden="true">
-        {[...Array(9).keys()].map((n) => <i key={n} />)}
-      </div>
-      <HowToPlay t={t} />
-      {ways}
-    </section>
+  const sample = (
+    <div class="squares-sample" aria-hidden="true">
+      {range(SQUARE_COUNT).map((n) => <i key={n} />)}
+    </div>
   );
+  return <StartCard sample={sample} t={t}>{ways}</StartCard>;
 }

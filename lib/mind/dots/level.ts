@@ -6,7 +6,21 @@ export interface DotsLevel {
 }
 
 export const DOTS_LEVELS = 400;
-export const MOST_COLOURS = 12;
+/** Dots carry numbers too, for those who cannot tell these apart. */
+export const COLOURS = [
+  "#ff6b6b",
+  "#4db8ff",
+  "#ffd93d",
+  "#4fdc7b",
+  "#c792ff",
+  "#ff9f43",
+  "#5ff2e6",
+  "#ff9ad5",
+  "#f2f2f2",
+  "#b9d957",
+  "#c9a27e",
+  "#8e9cff",
+];
 
 /** The last level of each size of board. */
 export const LAST_OF_SIZE = [[5, 30], [6, 90], [7, 180], [8, 290], [9, DOTS_LEVELS]] as const;

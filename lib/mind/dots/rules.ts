@@ -1,3 +1,4 @@
+import { sum } from "@/lib/platform/list.ts";
 import { distance, type DotsLevel, endsOf } from "./level.ts";
 
 /** What the player has drawn, a line for each colour. A line starts at one of its dots. */
@@ -67,7 +68,7 @@ export function joinedCount(level: DotsLevel, drawing: Drawing): number {
 }
 
 export function filledCount(drawing: Drawing): number {
-  return drawing.reduce((sum, line) => sum + (line.length > 1 ? line.length : 0), 0);
+  return sum(drawing.map(({ length }) => length > 1 ? length : 0));
 }
 
 export function isSolved(level: DotsLevel, drawing: Drawing): boolean {

@@ -1,5 +1,5 @@
 // A staircase: the scene is shown for less time after a right answer, and for more after a wrong one.
-import { range } from "@/lib/platform/list.ts";
+import { range, sum } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
 
 export const TRIALS = 30;
@@ -108,6 +108,6 @@ export function scoreOf({ trials }: Pick<Sitting, "trials">): number {
   const reversals = trials.filter(({ isRight }, n) => n > 0 && isRight !== trials[n - 1]?.isRight);
   const scored = (reversals.length >= SCORED_REVERSALS ? reversals : trials)
     .slice(-SCORED_REVERSALS);
-  const meanLog = scored.reduce((sum, { shownMs }) => sum + Math.log(shownMs), 0) / scored.length;
+  const meanLog = sum(scored.map(({ shownMs }) => Math.log(shownMs))) / scored.length;
   return Math.min(LONGEST_MS, Math.round(Math.exp(meanLog)));
 }

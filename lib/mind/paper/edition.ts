@@ -4,8 +4,6 @@ import { seededRandom } from "@/lib/platform/random.ts";
 import type { Theme } from "../arabic/lists.ts";
 import { composePaper, type Paper } from "./compose.ts";
 
-export const PRINTED_ISSUES = 730;
-
 /** No saying returns until all have been used; each round then has a new order and new grids. */
 export function composeIssue(issue: number, sayings: string[], themes: Theme[]): Paper {
   const round = Math.floor((issue - 1) / sayings.length);

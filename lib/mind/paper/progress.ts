@@ -1,8 +1,9 @@
 import type { MindGame } from "../game.ts";
 import { union } from "../ladder.ts";
 import { mergeSessions, type Session, withSession } from "../merging.ts";
-import { PRINTED_ISSUES } from "./edition.ts";
 
+/** Those in `content/mind/paper.jsonl`. */
+export const PRINTED_ISSUES = 730;
 /** Eight years of papers. Beyond that the oldest are forgotten. */
 export const MOST_ISSUES_KEPT = 3000;
 export const LONGEST_CHARTED_SECONDS = 3600;

@@ -1,4 +1,4 @@
-import { put } from "@/lib/platform/list.ts";
+import { put, sum } from "@/lib/platform/list.ts";
 import type { MindGame } from "../game.ts";
 import { type Ladder, LADDER_LEVELS, mergeLadders } from "../ladder.ts";
 import { mergeHighest } from "../merging.ts";
@@ -37,7 +37,6 @@ export const WORDS: MindGame<WordsProgress> = {
 
 /** Two devices that are apart can spend the same stars, which leaves none rather than a debt. */
 export function starsOf({ solved, bonuses, hints }: WordsProgress): number {
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
   return Math.max(0, FIRST_STARS + solved + sum(bonuses) - HINT_COST * sum(hints));
 }
 
