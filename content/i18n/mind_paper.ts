@@ -54,6 +54,11 @@ export const MIND_PAPER = catalog({
     "Back issues are for fun, and are not ranked.",
     "شماره‌های پیشین برای سرگرمی‌اند و رده‌بندی ندارند.",
   ],
+  standing_previewed: [
+    "جرّبت هذا العدد من صفحة الإدارة، فتلعبه خارج الترتيب.",
+    "You tried this issue as staff, so you play it unranked.",
+    "این شماره را در بخش مدیریت آزموده‌اید، پس بی رده‌بندی بازی می‌کنید.",
+  ],
   standing_guest: [
     "تلعب ضيفًا خارج الترتيب. لتدخله سجّل الدخول قبل أن تبدأ.",
     "Guests play unranked. To be ranked, sign in before you start.",

@@ -26,6 +26,8 @@ const LIFETIMES: Record<string, Lifetime | ((key: Deno.KvKey, value: unknown) =>
   fair_play_recent: 90 * DAY,
   paper_run: 31 * DAY,
   paper_ranking: 31 * DAY,
+  // An issue can be tried two years before its day.
+  paper_preview: 761 * DAY,
   sync_receipt: 180 * DAY,
   offline_ticket: 180 * DAY,
 

@@ -4,6 +4,7 @@ import { coverOf } from "@/lib/mind/paper/cover.ts";
 import { startIssue } from "@/lib/mind/paper/runs.ts";
 import { issueSchema } from "@/lib/mind/paper/schema.ts";
 import { parseBody } from "@/lib/web/api.ts";
+import { requireOpen } from "@/lib/web/closed_games.ts";
 import { define } from "@/lib/web/define.ts";
 import { orRefuse, Refused } from "@/lib/web/problems.ts";
 import { admitDevice } from "@/lib/web/sync.ts";
@@ -21,6 +22,7 @@ export const handler = define.handlers({
   },
   async POST(ctx) {
     admitDevice(ctx);
+    requireOpen(ctx, "paper");
     const { issue } = await parseBody(ctx, z.object({ issue: issueSchema }));
     const { services, playerId } = ctx.state;
     return Response.json(orRefuse(await startIssue(services, playerId, issue)), PRIVATE);

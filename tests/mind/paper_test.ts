@@ -8,8 +8,11 @@ import { DAY, SECOND } from "@/lib/platform/clock.ts";
 import { nextDayAt } from "@/lib/platform/days.ts";
 import { deleteAt } from "@/lib/platform/kv.ts";
 import { keys as playerKeys } from "@/lib/players/store.ts";
+import { setHidden } from "@/lib/site/options.ts";
+import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { answerSync, ownerTag } from "@/lib/sync/apply.ts";
-import { openTestServices } from "../support/site.ts";
+import { member } from "../accounts/support.ts";
+import { openSite, openTestServices } from "../support/site.ts";
 
 const TODAY = 65;
 const RIGHT = { guess: paperOf(TODAY).saying };
@@ -126,4 +129,31 @@ Deno.test("the ranking shows the ten fastest, forgets a deleted account, and exp
   assert.equal((await coverOf(services, "p12")).result.place, 11);
   services.clock.jump(RANKING_DAYS * DAY);
   assert.equal(await timesOf(services), undefined);
+});
+
+Deno.test("staff who try an issue, on its day or before, are not ranked in it", async () => {
+  await using site = await openSite();
+  const { services } = site;
+  const owner = await member(site, "Amal");
+  await services.kv.set(staffKeys.role(owner.playerId), "owner");
+  const standingIn = async (issue) => (await coverOf(services, owner.playerId, issue)).standing;
+  assert.equal((await startIssue(services, owner.playerId, TODAY)).standing, "ranked");
+  for (const issue of [TODAY, TODAY + 2]) await owner.get(`/mind/paper?level=${issue}`);
+  assert.equal(await solveIn(services, owner.playerId, 3), "previewed");
+  assert.deepEqual(await timesOf(services), []);
+  services.clock.jump(DAY);
+  assert.equal(await standingIn(TODAY + 1), "ranked");
+  services.clock.jump(DAY);
+  assert.equal(await standingIn(TODAY + 2), "previewed");
+});
+
+Deno.test("a paper that the owner has hidden cannot be started", async () => {
+  await using site = await openSite();
+  const body = JSON.stringify({ issue: TODAY });
+  const start = async () =>
+    (await site.visitor().get("/api/paper", { method: "POST", body })).status;
+  assert.equal(await start(), 200);
+  await setHidden(site.services, "someone", "paper", true);
+  await site.services.site.reload();
+  assert.equal(await start(), 403);
 });

@@ -6,7 +6,7 @@ export const PAPER_PATH = "/api/paper";
 export const ANSWER_KIND = "paper";
 
 /** Whether starting now would rank, or why not. */
-export type Standing = "ranked" | "back_issue" | "replay" | WhyUnranked;
+export type Standing = "ranked" | "back_issue" | "replay" | "previewed" | WhyUnranked;
 
 export interface RankedTime {
   name: string;

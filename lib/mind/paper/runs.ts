@@ -33,8 +33,19 @@ export async function standingOf(
 ): Promise<Standing> {
   if (run && run.seconds !== null) return "replay";
   if (!run && issue !== issueAt(services.clock.now(), services.settings)) return "back_issue";
+  if ((await services.kv.get(keys.preview(player, issue))).value) return "previewed";
   // Someone who saw the grid as a guest has had their first start.
   return await whyUnranked(services, player) ?? (run?.isRanked === false ? "replay" : "ranked");
+}
+
+/** Takes a member of staff out of the ranking of an issue whose grid they are about to see. */
+export async function notePreview(
+  { kv, clock, settings }: Basics,
+  player: string,
+  issue: number,
+): Promise<void> {
+  const expireIn = KEPT_MS + (issue + 1 - issueAt(clock.now(), settings)) * DAY;
+  if (expireIn > 0) await kv.set(keys.preview(player, issue), true, { expireIn });
 }
 
 /** Gives the sheet. The first start of the day's issue starts the clock, and a later one resumes. */

@@ -10,6 +10,9 @@ export interface Run {
 export const keys = {
   runs: (player: string): Deno.KvKey => ["paper_run", player],
   run: (player: string, issue: number): Deno.KvKey => ["paper_run", player, issue],
+  previews: (player: string): Deno.KvKey => ["paper_preview", player],
+  /** Set when a member of staff tries an issue that they could still be ranked in. */
+  preview: (player: string, issue: number): Deno.KvKey => ["paper_preview", player, issue],
   ranking: (issue: number): Deno.KvKey => ["paper_ranking", issue],
   /** Sorts by time, then by who started first. Its value is the player. */
   ranked: (player: string, issue: number, { seconds, startedAt }: Run): Deno.KvKey => [
@@ -21,7 +24,7 @@ export const keys = {
 };
 
 export function ownedBy(player: string): Deno.KvKey[] {
-  return [keys.runs(player)];
+  return [keys.runs(player), keys.previews(player)];
 }
 
 export async function rankedKeys(kv: Deno.Kv, player: string): Promise<Deno.KvKey[]> {

@@ -44,6 +44,7 @@ export default define.page(({ state, url }) => {
           </a>
         ))}
       </nav>
+      {id === "paper" && <p class="muted">{t("paper_warning")}</p>}
       <form class="panel row level-jump" action={`/mind/${id}`}>
         <Field
           label={t("number", { count: levels })}
