@@ -50,6 +50,12 @@ export function RoundSetup({ t, o, drafts, categories, bought, start }: Props): 
   const listed = isSeries ? titles : categories ?? [];
   const other = isSeries ? "classic" : "series";
 
+  const switchPreset = (): void => {
+    const names = drafts[other].names.map((name, team) => draft.names[team] ?? name);
+    setDraft({ ...drafts[other], names });
+    setProblem(undefined);
+  };
+
   const onSubmit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const { min, max } = categoryRange(draft.preset, draft.teamCount);
@@ -76,7 +82,7 @@ export function RoundSetup({ t, o, drafts, categories, bought, start }: Props): 
           <button
             type="button"
             class="button"
-            onClick={() => setDraft(drafts[other])}
+            onClick={switchPreset}
           >
             {t(`preset_${other}`)}
           </button>

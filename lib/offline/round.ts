@@ -55,28 +55,32 @@ export function cardPlaces({ columns }: RoundPlan): Place[] {
 
 /**
  * Picks the questions that this device has shown least. The wheel draws on the other downloads;
- * with none, on the unplayed columns of the board's own categories.
+ * with none, on the unplayed columns of the board's own categories. Two downloads can hold one
+ * fact, so a column that repeats the board comes last, and the wheel never repeats it.
  */
 export function planRound(
   packs: CategoryPack[],
   { settings, stock, shown }: Pick<RoundPlan, "settings" | "stock"> & { shown: string[] },
   random: Random,
 ): RoundPlan {
-  const lateness = ({ fact }: Prompt): number => shown.lastIndexOf(fact) + 1;
+  const onBoard = new Set<string>();
+  const lateness = ({ fact }: Prompt): number =>
+    onBoard.has(fact) ? Infinity : shown.lastIndexOf(fact) + 1;
   const chosen = packs.filter(({ category }) => settings.categories?.includes(category.id));
   const columns = chosen.map(({ prompts }) => {
-    const latest = runs(prompts, CARDS_PER_COLUMN).map((run) => Math.max(...run.map(lateness)));
-    return latest.indexOf(Math.min(...latest));
+    const candidates = runs(prompts, CARDS_PER_COLUMN);
+    const latest = candidates.map((run) => Math.max(...run.map(lateness)));
+    const column = latest.indexOf(Math.min(...latest));
+    for (const { fact } of at(candidates, column)) onBoard.add(fact);
+    return column;
   });
   const others = packs.filter((pack) => !chosen.includes(pack) && pack.category.isGeneral);
   const all = [...chosen, ...random.shuffle(others)].slice(0, MOST_PACKS);
   const spare = all.flatMap(({ prompts }, pack) =>
     prompts.map((prompt, index) => ({ place: [pack, index] as Place, late: lateness(prompt) }))
-  ).filter(({ place: [pack, index] }) =>
-    index % CARDS_PER_COLUMN < WHEEL_VALUES.length &&
-    (others.length > 0
-      ? pack >= chosen.length
-      : Math.floor(index / CARDS_PER_COLUMN) !== columns[pack])
+  ).filter(({ place: [pack, index], late }) =>
+    index % CARDS_PER_COLUMN < WHEEL_VALUES.length && late < Infinity &&
+    (others.length === 0 || pack >= chosen.length)
   );
   const extras = random.shuffle(spare).sort((a, b) => a.late - b.late).slice(0, MOST_EXTRAS);
   return {

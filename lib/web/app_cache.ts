@@ -9,10 +9,12 @@ import {
   COPY_HEADER,
   EDITION_HEADER,
   type PageCopy,
+  SOUND_COOKIES,
 } from "@/lib/app_cache/protocol.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { isHttps } from "./address.ts";
-import { type Ctx, isUpgrade, type State } from "./define.ts";
+import { cookiesOf } from "./cookies.ts";
+import { type Ctx, isUpgrade, remember, type State } from "./define.ts";
 import { isFromShell } from "./mini_app.ts";
 
 const COOKIE_SECONDS = 400 * 24 * 60 * 60;
@@ -30,7 +32,7 @@ function editionOf({ state: { reader, preferences, services: { site } } }: Ctx):
 }
 
 function markChild(ctx: Ctx, { headers }: Response, isChild: boolean): void {
-  const isMarked = ctx.req.headers.get("cookie")?.includes(`${CHILD_MARK_COOKIE}=1`) ?? false;
+  const isMarked = cookiesOf(ctx.req)[CHILD_MARK_COOKIE] === "1";
   if (isChild === isMarked) return;
   const cookie = serialize(CHILD_MARK_COOKIE, isChild ? "1" : "", {
     sameSite: "Lax",
@@ -41,12 +43,26 @@ function markChild(ctx: Ctx, { headers }: Response, isChild: boolean): void {
   headers.append("set-cookie", cookie);
 }
 
+/** Moves the sound buttons' cookies into the device's preferences, and gives the names to clear. */
+function takeSoundChoices(ctx: Ctx): string[] {
+  const left = Object.entries(SOUND_COOKIES).filter(([, cookie]) => cookiesOf(ctx.req)[cookie]);
+  for (const [choice, cookie] of left) {
+    remember(ctx, { [choice]: cookiesOf(ctx.req)[cookie] === "true" });
+  }
+  return left.map(([, cookie]) => cookie);
+}
+
 /** Marks each page with its edition, and gives the worker a copy of those that may be kept. */
 export function appCache(pages: ReadonlyMap<string, string[]>): Middleware<State> {
   return async (ctx) => {
     const { req, url, state } = ctx;
     if (isUpgrade(req) || url.pathname.startsWith("/api/") || isFromShell(ctx)) return ctx.next();
+    // Only with a page that the browser opens, since the worker then brings its copies up to date.
+    const taken = req.headers.get("accept")?.includes("text/html") ? takeSoundChoices(ctx) : [];
     const response = await ctx.next();
+    for (const cookie of taken) {
+      response.headers.append("set-cookie", serialize(cookie, "", { path: "/", maxAge: 0 }));
+    }
     const { child } = state.newCookies;
     const isChild = child === undefined ? state.childDevice !== null : child !== "";
     markChild(ctx, response, isChild);

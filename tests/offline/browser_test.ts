@@ -42,6 +42,7 @@ async function playRound(page) {
   await page.locator("[value=random]").click();
   await page.locator("[value=start]").click();
   await inPhase(page, "board");
+  await page.locator('[name=sound][aria-pressed="false"]').waitFor();
 
   await press(page, { type: "open", card: 5 }, "question");
   await page.locator(`button[value*="two_answers"]`).click();
@@ -115,6 +116,12 @@ offlineTest("every game plays with the server stopped, and arrives exactly once"
     }
   });
 
+  await t.step("muting lasts from page to page", async () => {
+    await phone.locator('header [aria-pressed="true"]').click();
+    await phone.goto("/mind/dots");
+    await phone.locator('header [aria-pressed="false"]').waitFor();
+  });
+
   await t.step("a board round, through a reload, an undo and the wheel", async () => {
     await openDownloads(phone);
     await phone.locator('.ready a[href="/offline/board"]').click();
@@ -130,6 +137,7 @@ offlineTest("every game plays with the server stopped, and arrives exactly once"
       await page.goto("/offline/adventure");
       await page.locator(".stage-list .primary").click();
     }
+    await phone.locator('.solo-sound[aria-pressed="false"]').waitFor();
     await answerStage(phone, "rw");
     await until(async () => (await keptOnDevice(phone, "offline/run")).run.attempt.turn === 3);
     await phone.reload();

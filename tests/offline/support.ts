@@ -128,3 +128,11 @@ export async function answerStage(page, letters) {
 export function ticketsOf({ kv }, player) {
   return Array.fromAsync(kv.list({ prefix: keys.tickets(player) }), ({ value }) => value);
 }
+
+export async function post(visitor, path, body, headers) {
+  return JSON.parse(
+    (await visitor.get(path, { method: "POST", body: JSON.stringify(body), headers })).text,
+  );
+}
+
+export const download = (visitor, wanted) => post(visitor, "/api/downloads", wanted);
