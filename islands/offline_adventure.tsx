@@ -6,6 +6,7 @@ import { thisDevice, useLibrary } from "@/components/offline/use_library.ts";
 import { useRun } from "@/components/offline/use_run.ts";
 import type { Play } from "@/components/solo/use_play.ts";
 import { useSyncStatus } from "@/components/sync/use_sync.ts";
+import { latestSound } from "@/components/ui/save_choice.ts";
 import type { OfflineKey } from "@/content/i18n/offline.ts";
 import type { SOLO } from "@/content/i18n/solo.ts";
 import type { SoloPlayKey } from "@/content/i18n/solo_play.ts";
@@ -32,7 +33,15 @@ function Question(props: Props & Framed & { row: Stage; play: Play<PlayView> }):
   const { stage } = props.row;
   const title = props.o("stage", { stage });
   useStage();
-  return <PlayScreen {...props} exit={OFFLINE_HOME} title={title} look={worldOf(stage)} />;
+  return (
+    <PlayScreen
+      {...props}
+      effects={latestSound(props.effects)}
+      exit={OFFLINE_HOME}
+      title={title}
+      look={worldOf(stage)}
+    />
+  );
 }
 
 function Playing(props: Props & Framed & { run: LocalRun; leave(): void }): VNode | null {

@@ -8,6 +8,7 @@ import { refusalText } from "@/components/offline/use_problem.ts";
 import { useRound } from "@/components/offline/use_round.ts";
 import type { RoomProps } from "@/components/rooms/screen.ts";
 import { useSyncStatus } from "@/components/sync/use_sync.ts";
+import { latestSound } from "@/components/ui/save_choice.ts";
 import type { BOARD_PAGES } from "@/content/i18n/board_pages.ts";
 import type { OfflineKey } from "@/content/i18n/offline.ts";
 import type { SetupDraft } from "@/lib/board/draft.ts";
@@ -18,7 +19,7 @@ import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
 import { LocalRound } from "@/lib/offline/local_round.ts";
 import { secureRandom } from "@/lib/platform/random.ts";
-import { RoomScreen } from "./live_room.tsx";
+import { RoomScreen } from "./room_screen.tsx";
 
 /** None is about the player, so the page may be kept. */
 interface Props extends Pick<RoomProps, "roomWords" | "sound"> {
@@ -35,9 +36,10 @@ function Round(props: Props & Framed & { round: LocalRound; newRound(): void }):
     <RoundContext.Provider value={props}>
       <RoomScreen
         {...props}
+        sound={latestSound(props.sound)}
         screens={ROUND_SCREENS}
         connection={connection}
-        MenuFrame={RoundMenu}
+        Menu={RoundMenu}
         games={[]}
         origin=""
         isTv={false}

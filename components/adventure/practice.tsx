@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { Card, Figure, Figures, type LobbyProps, Start } from "@/components/solo/card.tsx";
+import { Figure, Figures, type LobbyProps, Start } from "@/components/solo/card.tsx";
+import { Card } from "@/components/solo/sky_card.tsx";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 

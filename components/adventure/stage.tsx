@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
-import {
-  Card,
-  Figure,
-  Figures,
-  type LobbyProps,
-  NewBadges,
-  Start,
-} from "@/components/solo/card.tsx";
+import { Figure, Figures, type LobbyProps, NewBadges, Start } from "@/components/solo/card.tsx";
 import { Plus } from "@/components/solo/parts.tsx";
+import { Card } from "@/components/solo/sky_card.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { worldOf } from "@/content/worlds.ts";

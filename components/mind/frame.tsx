@@ -3,7 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { SyncLine } from "@/components/sync/sync_line.tsx";
 import { useSyncStatus } from "@/components/sync/use_sync.ts";
 import { Art, hueStyle, Icon } from "@/components/ui/art.tsx";
-import { saveChoice } from "@/components/ui/save_choice.ts";
+import { latestSound, saveChoice } from "@/components/ui/save_choice.ts";
+import { Steps } from "@/components/ui/steps.tsx";
 import type { FrameKey } from "@/content/i18n/mind_frame.ts";
 import { type Translate, translatorFrom, type Words } from "@/lib/i18n/translate.ts";
 import type { MindId } from "@/lib/mind/game.ts";
@@ -28,20 +29,12 @@ export interface MindProps<Key extends string = GameKey> {
 }
 
 export function HowToPlay({ t }: { t: Translate<GameKey> }): VNode {
-  return (
-    <ol class="steps">
-      {STEPS.map((step, index) => (
-        <li key={step}>
-          <b>{t.number(index + 1)}</b>
-          <span>{t(step)}</span>
-        </li>
-      ))}
-    </ol>
-  );
+  return <Steps steps={STEPS} t={t} />;
 }
 
 function Mute({ initial, label }: { initial: boolean; label: string }): VNode {
   const [isOn, setOn] = useState(initial);
+  useEffect(() => setOn(latestSound({ sound: initial }).sound), []);
   useEffect(() => switchSound(isOn), [isOn]);
   const toggle = (): void => {
     setOn(!isOn);

@@ -1,6 +1,7 @@
 import { asset } from "fresh/runtime";
 import type { VNode } from "preact";
 import { Icon } from "@/components/ui/art.tsx";
+import { Steps } from "@/components/ui/steps.tsx";
 import { INSTALL } from "@/content/i18n/install.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
@@ -17,14 +18,7 @@ export function InstallBar({ reader }: { reader: Reader }): VNode {
           <Icon name="xmark" />
         </button>
       </div>
-      <ol class="steps">
-        {(["step_1", "step_2"] as const).map((step, index) => (
-          <li key={step}>
-            <b>{t.number(index + 1)}</b>
-            {t(step)}
-          </li>
-        ))}
-      </ol>
+      <Steps steps={["step_1", "step_2"]} t={t} />
     </section>
   );
 }

@@ -1,8 +1,9 @@
 // The screens around a downloaded stage's questions.
 import type { VNode } from "preact";
 import { Stars } from "@/components/adventure/stars.tsx";
-import { Card } from "@/components/solo/card.tsx";
+
 import { LOOKS } from "@/components/solo/looks.ts";
+import { Card } from "@/components/solo/sky_card.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import type { SOLO } from "@/content/i18n/solo.ts";
 import { worldOf } from "@/content/worlds.ts";

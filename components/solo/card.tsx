@@ -8,35 +8,14 @@ import { whenWillBe } from "@/lib/i18n/dates.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import type { Position } from "@/lib/solo/moves.ts";
-import { type Look, skyStyle } from "./looks.ts";
+import type { Look } from "./looks.ts";
+import { Card } from "./sky_card.tsx";
 
 /** What a mode's page is given when no question is on the screen. */
 export interface LobbyProps<Progress> extends Position<Progress> {
   reader: Reader;
   look: Look;
   nextDayAt: number;
-}
-
-interface CardProps {
-  look: Look;
-  /** Stands above the title, in place of the look's picture. */
-  emblem?: VNode;
-  title: string;
-  lead?: string;
-  children: ComponentChildren;
-}
-
-export function Card({ look, emblem, title, lead, children }: CardProps): VNode {
-  return (
-    <section class="solo-card sky stack centre" style={skyStyle(look)}>
-      <div class="emblem">{emblem ?? <Art name={look.art} />}</div>
-      <div>
-        <h1>{title}</h1>
-        {lead && <p class="muted">{lead}</p>}
-      </div>
-      {children}
-    </section>
-  );
 }
 
 export function Figures({ children }: { children: ComponentChildren }): VNode {

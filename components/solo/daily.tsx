@@ -4,8 +4,9 @@ import { DAILY_QUESTIONS, DAILY_REWARD, STREAK_BADGES } from "@/lib/daily/mode.t
 import { lengthOn, type Streak } from "@/lib/daily/streak.ts";
 import { whenWillBe } from "@/lib/i18n/dates.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { Card, Figure, Figures, Goals, type LobbyProps, NewBadges, Start } from "./card.tsx";
+import { Figure, Figures, Goals, type LobbyProps, NewBadges, Start } from "./card.tsx";
 import { Plus } from "./parts.tsx";
+import { Card } from "./sky_card.tsx";
 
 export function DailyLobby(props: LobbyProps<Streak>): VNode {
   const { reader, look, attempt, nextDayAt, standing: { progress, today, now } } = props;

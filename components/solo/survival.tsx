@@ -4,7 +4,8 @@ import { SOLO } from "@/content/i18n/solo.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { HUNDREDTHS } from "@/lib/solo/points.ts";
 import { type Records, RUN_BADGES } from "@/lib/survival/mode.ts";
-import { Card, Figure, Figures, Goals, type LobbyProps, NewBadges, Start } from "./card.tsx";
+import { Figure, Figures, Goals, type LobbyProps, NewBadges, Start } from "./card.tsx";
+import { Card } from "./sky_card.tsx";
 
 export function SurvivalLobby({ reader, look, attempt, standing }: LobbyProps<Records>): VNode {
   const t = translator(SOLO, reader);

@@ -7,7 +7,7 @@ export const MIND = catalog({
   lead: [
     "ألغاز قصيرة تلعبها وحدك وتنافس فيها رقمك.",
     "Short puzzles to play alone, against your own best.",
-    "معماهای کوتاه برای تنهایی، در رقابت با رکورد خودتان.",
+    "معماهای کوتاه تک‌نفره، در رقابت با رکورد خودتان.",
   ],
   all: ["أرقامك وتقدّمك", "Your bests and progress", "رکوردها و پیشرفت شما"],
   lamha: ["لمحة", "Glimpse", "یک نظر"],
@@ -49,7 +49,7 @@ export const MIND = catalog({
   paper_tagline: [
     "لغز جديد كل يوم، وفي بقاياه حكمة.",
     "A puzzle a day, with a saying left over.",
-    "هر روز یک معما، با حکمتی در ته آن.",
+    "هر روز یک معما، و حکمتی پنهان در آن.",
   ],
   paper_best: ["الأعداد المحلولة: {count}", "Issues solved: {count}", "شماره‌های حل‌شده: {count}"],
   not_played: ["لم تلعبها بعد", "Not played yet", "هنوز بازی نکرده‌اید"],

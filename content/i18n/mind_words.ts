@@ -9,7 +9,7 @@ export const MIND_WORDS = catalog({
     "انگشت را روی حروف دایره بکشید تا واژه‌های عربی جدول را بسازید؛ یا حروف را بزنید یا بنویسید و تأیید کنید.",
   ],
   how_2: [
-    "كل مستوى وكل كلمة صحيحة خارج اللوحة بنجمة، وكشف حرف بـ 5 نجوم.",
+    "لك نجمة عن كل مستوى وكل كلمة صحيحة خارج اللوحة، وكشف حرف يكلّف 5 نجوم.",
     "Each level, and each real word that is not on the board, earns a star. Uncovering a letter costs 5.",
     "هر مرحله و هر واژهٔ درست بیرون از جدول یک ستاره دارد. نمایش یک حرف 5 ستاره است.",
   ],
@@ -28,7 +28,7 @@ export const MIND_WORDS = catalog({
   enter: ["أكّد الكلمة", "Confirm the word", "تأیید واژه"],
   erase: ["امسح الكلمة", "Clear the word", "پاک کردن واژه"],
   say_found: ["أحسنت!", "Well done!", "آفرین!"],
-  say_extra: ["كلمة إضافية بنجمة!", "Bonus word: one star!", "واژهٔ اضافه: یک ستاره!"],
+  say_extra: ["كلمة إضافية: لك نجمة!", "Bonus word: one star!", "واژهٔ اضافه: یک ستاره!"],
   say_again: ["وجدتها من قبل", "Already found", "پیش‌تر پیدا شده"],
   say_short: ["أقصر كلمة 3 حروف", "Words have 3 letters or more", "واژه دست‌کم 3 حرف دارد"],
   say_unknown: ["ليست في قاموسنا", "Not in our word list", "در فهرست ما نیست"],

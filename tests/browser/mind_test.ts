@@ -18,9 +18,17 @@ import {
   pressPrimary,
   shownDots,
   solveDots,
+  solveDotsByKeys,
+  startByKeys,
   watchLamha,
 } from "../mind/support.ts";
-import { dragWords, shownPaper } from "../mind/words_support.ts";
+import {
+  dragWords,
+  findByKeys,
+  shownPaper,
+  shownSearch,
+  solveWordsByKeys,
+} from "../mind/words_support.ts";
 import { assertFits, assertSound, browserTest, PHONE, TV } from "../support/browser.ts";
 
 const KB = 1000;
@@ -30,26 +38,6 @@ function setHidden(page, hidden) {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
-}
-
-async function solveDotsByKeys(page) {
-  const { size, lines } = await shownDots(page);
-  let cursor = lines[0][0];
-  const moveTo = async (cell) => {
-    while (cursor !== cell) {
-      const across = Math.sign(cell % size - cursor % size);
-      const step = across || size * Math.sign(cell - cursor);
-      await page.keyboard.press(
-        `Arrow${{ 1: "Right", [-1]: "Left", [size]: "Down", [-size]: "Up" }[step]}`,
-      );
-      cursor += step;
-    }
-  };
-  for (const [first, ...rest] of lines) {
-    await moveTo(first);
-    await page.keyboard.press("Space");
-    for (const cell of rest) await moveTo(cell);
-  }
 }
 
 browserTest("mind games", async ({ site, device, t }) => {
@@ -127,6 +115,23 @@ browserTest("mind games", async ({ site, device, t }) => {
     assert.match(await result(laptop), /23 of 30/);
     await inSyncState(laptop, "saved");
     assert.match(await result(laptop), new RegExp(`${(await stored(laptop, LAMHA)).best} ms`));
+  });
+
+  await t.step("the word games are solved with no pointer, from their start cards", async () => {
+    const page = await device(TV);
+    await page.goto("/mind/words");
+    await startByKeys(page);
+    await solveWordsByKeys(page);
+    await page.locator(".mind-result .primary:focus").waitFor();
+    await page.goto("/mind/search");
+    await startByKeys(page);
+    await findByKeys(page, await shownSearch(page));
+    await page.locator(".mind-result .primary:focus").waitFor();
+    await page.goto("/mind/paper");
+    await startByKeys(page);
+    await findByKeys(page, await shownPaper(page));
+    await page.locator("[data-result]").waitFor();
+    await page.context().close();
   });
 
   await t.step("a code joins two devices, and the hall shows the best of both", async () => {

@@ -131,3 +131,33 @@ export async function playLamha(page) {
   for (let trial = 1; trial <= 30; trial++) await answerLamha(page, { isRight: trial % 4 !== 0 });
   await hurryTo(page, ".mind-result");
 }
+
+/** Tabs to a start card's main button, and presses it. */
+export async function startByKeys(page) {
+  await page.locator(".mind-card .primary:enabled").waitFor();
+  while (await page.locator(".primary:focus").count() === 0) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+}
+
+/** Gives a function that walks a board's cursor to a cell. `onward` is the key for the next column. */
+export function cursorOn(page, { size, cursor, onward }) {
+  const back = onward === "Right" ? "Left" : "Right";
+  const arrows = { 1: onward, [-1]: back, [size]: "Down", [-size]: "Up" };
+  return async (cell) => {
+    while (cursor !== cell) {
+      const step = Math.sign(cell % size - cursor % size) || size * Math.sign(cell - cursor);
+      await page.keyboard.press(`Arrow${arrows[step]}`);
+      cursor += step;
+    }
+  };
+}
+
+export async function solveDotsByKeys(page) {
+  const { size, lines } = await shownDots(page);
+  const moveTo = cursorOn(page, { size, cursor: lines[0][0], onward: "Right" });
+  for (const [first, ...rest] of lines) {
+    await moveTo(first);
+    await page.keyboard.press("Space");
+    for (const cell of rest) await moveTo(cell);
+  }
+}

@@ -4,7 +4,7 @@ import { tilesOf } from "@/lib/mind/arabic/letters.ts";
 import { paperOf } from "@/lib/mind/paper/issues.ts";
 import { hidingPlaces } from "@/lib/mind/search/rules.ts";
 import { readContent } from "@/lib/platform/content.ts";
-import { drag, pressPrimary } from "./support.ts";
+import { cursorOn, drag, pressPrimary } from "./support.ts";
 
 export const WORD_BOARDS = readContent("mind/words.jsonl", z.unknown());
 export const WORD_SEARCHES = readContent("mind/search.jsonl", z.unknown());
@@ -80,4 +80,26 @@ export async function solvePaper(page) {
   await dragWords(page, hidingPlaces(paper));
   await page.locator("[data-issue][data-solved], [data-result]").waitFor();
   return paper.issue;
+}
+
+/** By the number keys, which pick the letters by their place in the ring. */
+export async function solveWordsByKeys(page) {
+  const { wheel, entries } = await shownBoard(page);
+  for (const { word } of entries) {
+    const left = [...wheel];
+    for (const letter of tilesOf(word)) {
+      const place = left.indexOf(letter);
+      left[place] = null;
+      await page.keyboard.press(`Digit${place + 1}`);
+    }
+    await page.keyboard.press("Enter");
+  }
+}
+
+export async function findByKeys(page, puzzle) {
+  const moveTo = cursorOn(page, { size: puzzle.columns, cursor: 0, onward: "Left" });
+  for (const cell of hidingPlaces(puzzle).flatMap((cells) => [cells[0], cells.at(-1)])) {
+    await moveTo(cell);
+    await page.keyboard.press("Enter");
+  }
 }
