@@ -29,9 +29,10 @@ export class Picker {
     let bestRecency = Infinity;
     for (let look = 0; look < Math.min(size, MOST_LOOKS) && bestRecency > 0; look++) {
       const item = itemAt(pools, (start + look * STRIDE) % size);
-      if (!item || this.#taken.has(item.fact) || !suits(item)) continue;
+      if (!item || this.#taken.has(item.fact)) continue;
       const recency = this.recency(item.fact);
-      if (recency < bestRecency) [best, bestRecency] = [item, recency];
+      // `suits` comes last, since it may decode a wording.
+      if (recency < bestRecency && suits(item)) [best, bestRecency] = [item, recency];
     }
     if (best) this.#taken.add(best.fact);
     return best;

@@ -1,5 +1,6 @@
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
 import type { Category } from "./category.ts";
+import { compacted } from "./compact.ts";
 import {
   type Handling,
   isApproved,
@@ -55,11 +56,8 @@ export class Shelf {
   #byId?: Map<string, Question>;
   #approved?: Shelf;
 
-  constructor(
-    readonly category: Category,
-    lines: ShelfLine[] | Unread,
-    private needsApproval = false,
-  ) {
+  /** With `whole`, it holds that shelf's questions, and plays only the approved ones. */
+  constructor(readonly category: Category, lines: ShelfLine[] | Unread, private whole?: Shelf) {
     this.#source = Array.isArray(lines) ? { read: () => lines } : lines;
   }
 
@@ -75,7 +73,7 @@ export class Shelf {
 
   /** The same questions, of which only those that a person approved can be played. */
   get approvedOnly(): Shelf {
-    return this.#approved ??= new Shelf(this.category, { read: () => this.questions }, true);
+    return this.#approved ??= new Shelf(this.category, [], this);
   }
 
   find(id: string): Question | undefined {
@@ -103,18 +101,19 @@ export class Shelf {
   }
 
   #plays(question: Question): boolean {
-    return isPlayable(question) && (!this.needsApproval || isApproved(question));
+    return isPlayable(question) && (!this.whole || isApproved(question));
   }
 
   #read(): Contents {
     if (this.#contents) return this.#contents;
-    const questions = this.#source.read().map((line) => questionOn(this.category, line));
+    const questions = this.whole?.questions ??
+      compacted(this.#source.read().map((line) => questionOn(this.category, line)));
     const pools: Pools = { ar: {}, en: {}, fa: {} };
     const scoredOnly: Pools = { ar: {}, en: {}, fa: {} };
     const counts = { ar: 0, en: 0, fa: 0 };
     for (const question of questions.filter((one) => this.#plays(one))) {
       for (const lang of LANGS) {
-        if (!question[lang] && !this.isPeoples) continue;
+        if (!(lang in question) && !this.isPeoples) continue;
         ((question.scoredOnly ? scoredOnly : pools)[lang][question.difficulty] ??= []).push(
           question,
         );
@@ -122,7 +121,7 @@ export class Shelf {
       }
     }
     // Lets go of the lines, which the questions have copied.
-    this.#source = { read: () => questions };
+    this.#source = { read: () => [] };
     return this.#contents = { questions, pools, scoredOnly, counts };
   }
 }

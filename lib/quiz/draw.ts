@@ -68,7 +68,7 @@ export function drawCards(source: Source, count: number, random: Random): QuizCa
 
   function drawFrom(shelf: Shelf, wanted: CardValue, lang: Lang, unseen: boolean): Drawn | null {
     const suits = (question: Question): boolean =>
-      langsWithOptions(question).length > 0 && !(unseen && recency(question.fact) > 0) &&
+      !(unseen && recency(question.fact) > 0) && langsWithOptions(question).length > 0 &&
       !(question.author && source.players?.includes(question.author)) &&
       (isChosen || (question[lang]?.text.length ?? 0) <= LONGEST_UNCHOSEN_TEXT);
     const isNewKind = ({ template }: Question): boolean => !template || !templates.has(template);

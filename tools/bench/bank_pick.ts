@@ -15,7 +15,7 @@ const COLUMNS = 6;
 const TRIALS = 15;
 
 const random = seededRandom(1);
-// A pick reads no wording, so all share one, and 850,000 fit a small machine.
+// A pick reads no wording, so one serves for all, which keeps the set-up short.
 const wordings = inThreeLanguages(random);
 
 interface Timing {

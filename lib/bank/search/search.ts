@@ -40,7 +40,7 @@ const scrollOf = memoByObject((shelf: Shelf) =>
 );
 
 function holding(shelf: Shelf, lang: Lang, [longest, ...rest]: string[]): Question[] {
-  if (!longest) return shelf.questions.filter((question) => question[lang]);
+  if (!longest) return shelf.questions.filter((question) => lang in question);
   const { text, ends } = scrollOf(shelf)(lang);
   const found: Question[] = [];
   let place = 0;

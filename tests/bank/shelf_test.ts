@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import type { Category } from "@/lib/bank/category.ts";
+import { Picker } from "@/lib/bank/picker.ts";
+import { questionOn, Shelf } from "@/lib/bank/shelf.ts";
+import { range } from "@/lib/platform/list.ts";
+import { seededRandom } from "@/lib/platform/random.ts";
+
+const CATEGORY: Category = {
+  id: "space",
+  name: ["الفضاء", "Space", "فضا"],
+  group: "science",
+  subject: "science",
+  origin: "written",
+  art: "rocket",
+  hue: 1,
+};
+const FILING = { id: "one", fact: "one", difficulty: "easy" } as const;
+const PLAIN = { noNullPrototype: true };
+
+const text = fc.string({ unit: "binary", minLength: 1 });
+const wording = fc.record(
+  { text, answer: text, wrong: fc.array(text), accepted: fc.array(text), explanation: text },
+  { requiredKeys: ["text", "answer", "wrong"], ...PLAIN },
+);
+const wordings = fc.record({ ar: wording, en: wording, fa: wording }, {
+  requiredKeys: [],
+  ...PLAIN,
+});
+
+Deno.test("a shelf gives back any wordings whole, also to a spread and a clone", async () => {
+  await fc.assert(fc.property(fc.array(wordings), (all) => {
+    const lines = all.map((some) => ({ ...FILING, ...some }));
+    const wanted = lines.map((line) => questionOn(CATEGORY, line));
+    const { questions } = new Shelf(CATEGORY, lines);
+    assert.deepEqual(questions.map((question) => ({ ...question })), wanted);
+    assert.deepEqual(structuredClone(questions), wanted);
+  }));
+});
+
+Deno.test("a shelf's approved view holds no second copy of its questions", () => {
+  const en = { text: "The red planet?", answer: "Mars", wrong: [] };
+  const shelf = new Shelf(CATEGORY, [{ ...FILING, en, approved: true }, { ...FILING, en }]);
+  assert.equal(shelf.approvedOnly.questions, shelf.questions);
+  assert.deepEqual([shelf.count("en"), shelf.approvedOnly.count("en")], [2, 1]);
+});
+
+Deno.test("a pick among questions seen equally lately looks into only one", () => {
+  const pool = range(200).map((n) => ({ fact: `fact-${n}` }));
+  let looks = 0;
+  assert.ok(new Picker(seededRandom(1), () => 0.5).pick([pool], () => ++looks > 0));
+  assert.equal(looks, 1);
+});
