@@ -47,7 +47,7 @@ export function CategoryTile({ shelf, reader }: Props): VNode {
 export function CategoryBanner({ shelf, reader }: Props): VNode {
   const t = translator(MINE, reader);
   const { id, art, hue, name: [name] } = shelf.category;
-  const { missing, withOptions } = readinessOf(shelf);
+  const { missing, suitsPhones } = readinessOf(shelf);
   return (
     <div class="banner hued own-banner" style={hueStyle(hue)}>
       <Art name={art} />
@@ -57,7 +57,7 @@ export function CategoryBanner({ shelf, reader }: Props): VNode {
         </h1>
         <Standing shelf={shelf} reader={reader} />
       </div>
-      {(missing === 0 || withOptions > 0) && (
+      {(missing === 0 || suitsPhones) && (
         <div class="row plays">
           {missing === 0 && (
             <a class="button primary" href={`/board?category=${id}`}>
@@ -65,7 +65,7 @@ export function CategoryBanner({ shelf, reader }: Props): VNode {
               {t("play_board")}
             </a>
           )}
-          {withOptions > 0 && (
+          {suitsPhones && (
             <a class="button toned tone-1" href={`/quiz?category=${id}`}>
               <Icon name="play" />
               {t("play_quiz")}

@@ -7,6 +7,7 @@ import type { Category } from "@/lib/bank/category.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
 const PAGE_SIZE = 50;
+const pageSchema = z.coerce.number().int().min(1).catch(1);
 
 export interface Visit {
   reader: Reader;
@@ -66,10 +67,15 @@ interface PagedProps<Item> extends Visit {
   children(shown: Item[]): VNode;
 }
 
+/** The page on which `Paged` shows the item at an index. */
+export function pageHolding(index: number): number {
+  return Math.floor(index / PAGE_SIZE) + 1;
+}
+
 export function Paged<Item>({ reader, url, name, items, children }: PagedProps<Item>): VNode {
   const t = translator(MINE, reader);
   const pages = Math.ceil(items.length / PAGE_SIZE);
-  const page = z.coerce.number().int().min(1).max(pages).catch(1).parse(url.searchParams.get(name));
+  const page = Math.min(pages, pageSchema.parse(url.searchParams.get(name)));
   const link = (to: number, label: "previous" | "next"): VNode | false =>
     to >= 1 && to <= pages && <a class="button" href={`?${name}=${to}#${name}`}>{t(label)}</a>;
   return (

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { Icon } from "@/components/ui/art.tsx";
 import { MINE } from "@/content/i18n/mine.ts";
-import { valueOfDifficulty } from "@/lib/bank/import/difficulty.ts";
-import { firstLang } from "@/lib/bank/mine/questions.ts";
 import { langsWithOptions } from "@/lib/bank/options.ts";
 import type { QuestionLine } from "@/lib/bank/question.ts";
 import { isPlayable } from "@/lib/bank/shelf.ts";
+import { valueOfDifficulty } from "@/lib/bank/taxonomy.ts";
+import { firstLang } from "@/lib/bank/wordings.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
 interface Props {

@@ -1,3 +1,4 @@
+import { sum } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import type { Recency } from "./seen.ts";
 
@@ -22,7 +23,7 @@ export class Picker {
     pools: readonly (readonly T[])[],
     suits: (item: T) => boolean = () => true,
   ): T | null {
-    const size = pools.reduce((sum, pool) => sum + pool.length, 0);
+    const size = sum(pools.map(({ length }) => length));
     if (size === 0) return null;
     const start = this.random.int(size);
     let best: T | null = null;

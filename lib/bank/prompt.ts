@@ -1,6 +1,7 @@
 import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
 import { at } from "@/lib/platform/list.ts";
 import type { Media, Question, Wording } from "./question.ts";
+import { wordingsOf } from "./wordings.ts";
 
 /** A question as a game holds it: a copy, so that no later edit changes a running round. */
 export interface Prompt {
@@ -31,8 +32,7 @@ export interface ShownPrompt {
 
 export function promptOf(question: Question): Prompt {
   const { id, fact, category, media = {} } = question;
-  const wordings = LANGS.flatMap((lang) => question[lang] ? [[lang, question[lang]]] : []);
-  return { id, fact, category, media, wordings: Object.fromEntries(wordings) };
+  return { id, fact, category, media, wordings: wordingsOf(question) };
 }
 
 /** The wording in the reader's language, or else in the first that it has. */

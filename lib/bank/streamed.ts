@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { inLang, type Lang, type Trio } from "@/lib/i18n/lang.ts";
 import { readContent } from "@/lib/platform/content.ts";
-import { at, range } from "@/lib/platform/list.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { readTable } from "./generated/table.ts";
 import type { QuestionLine, Wording } from "./question.ts";
@@ -82,7 +82,7 @@ function recitations(): StreamedClip[] {
   return voices.flatMap((voice) =>
     voice.verses.map(([surah, verse], turn) => {
       const { edition, bitrate } = voice;
-      const before = surahs.slice(0, surah - 1).reduce((sum, row) => sum + row.number("verses"), 0);
+      const before = sum(surahs.slice(0, surah - 1).map((row) => row.number("verses")));
       const [ar, en, fa] = at(surahs, surah - 1).trio();
       return clipOf({
         source: { category: "reciters", edition, bitrate, verseNumber: before + verse },

@@ -1,4 +1,5 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
+import { at } from "@/lib/platform/list.ts";
 
 export const DIFFICULTIES = [
   "very_easy",
@@ -24,6 +25,14 @@ export const DIFFICULTIES_OF_VALUE: Record<CardValue, readonly Difficulty[]> = {
   500: ["hard"],
   600: ["very_hard", "extreme_hard"],
 };
+
+export function difficultyOfValue(value: CardValue): Difficulty {
+  return at(DIFFICULTIES_OF_VALUE[value], 0);
+}
+
+export function valueOfDifficulty(difficulty: Difficulty): CardValue {
+  return CARD_VALUES.find((value) => DIFFICULTIES_OF_VALUE[value].includes(difficulty)) ?? 300;
+}
 
 export const SUBJECTS = [
   "sport",

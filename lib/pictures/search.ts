@@ -1,6 +1,6 @@
 import type { Category } from "@/lib/bank/category.ts";
 import type { Question } from "@/lib/bank/question.ts";
-import { LANGS } from "@/lib/i18n/lang.ts";
+import { wordingsOf } from "@/lib/bank/wordings.ts";
 import type { Hit, Source } from "./source.ts";
 import { comparable, meaningfulWords } from "./words.ts";
 
@@ -40,7 +40,7 @@ function wantsPicture({ media = {}, origin, iq }: Question, { kind }: Category):
 
 /** What to look for to fill one slot of a question, or `null` if it must stay as it is. */
 export function searchFor(question: Question, category: Category, slot: Slot): Search | null {
-  const wordings = LANGS.flatMap((lang) => question[lang] ?? []);
+  const wordings = Object.values(wordingsOf(question));
   const isAnswer = slot === "answerPicture";
   const wanted = isAnswer ? !question.media?.answerPicture : wantsPicture(question, category);
   if (!wanted || isNeverSearched(question, category)) return null;

@@ -1,5 +1,5 @@
 import { DAY } from "@/lib/platform/clock.ts";
-import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
+import { readChunks, setChunks } from "@/lib/platform/kv.ts";
 import type { Bytes } from "@/lib/platform/remote.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 
@@ -17,17 +17,10 @@ export const keys = {
 /** Stores a picture under a random path, which tells nothing and cannot be guessed. */
 export async function savePicture(kv: Deno.Kv, bytes: Bytes): Promise<string> {
   const id = newSecret();
-  const commit = kv.atomic();
-  toChunks(bytes).forEach((chunk, index) =>
-    commit.set([...keys.file(id), index], chunk, { expireIn: FILE_KEPT_MS })
-  );
-  await commit.commit();
+  await setChunks(kv.atomic(), keys.file(id), bytes, FILE_KEPT_MS).commit();
   return `/pictures/${id}`;
 }
 
 export async function loadPicture(kv: Deno.Kv, id: string): Promise<Bytes | null> {
-  if (!/^[\w-]{24}$/.test(id)) return null;
-  const entries = kv.list<Uint8Array>({ prefix: keys.file(id) });
-  const chunks = await Array.fromAsync(entries, ({ value }) => value);
-  return chunks.length > 0 ? fromChunks(chunks) : null;
+  return /^[\w-]{24}$/.test(id) ? await readChunks(kv, keys.file(id)) : null;
 }

@@ -76,6 +76,26 @@ export function fromChunks(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** Adds bytes to a commit, as numbered chunks under `prefix`. */
+export function setChunks(
+  commit: Deno.AtomicOperation,
+  prefix: Deno.KvKey,
+  bytes: Uint8Array,
+  expireIn?: number,
+): Deno.AtomicOperation {
+  toChunks(bytes).forEach((chunk, index) => commit.set([...prefix, index], chunk, { expireIn }));
+  return commit;
+}
+
+/** The bytes under `prefix`, or `null` if it has no chunks. */
+export async function readChunks(
+  kv: Deno.Kv,
+  prefix: Deno.KvKey,
+): Promise<Uint8Array<ArrayBuffer> | null> {
+  const chunks = await Array.fromAsync(kv.list<Uint8Array>({ prefix }), ({ value }) => value);
+  return chunks.length > 0 ? fromChunks(chunks) : null;
+}
+
 /** The entry at a key, if there is one, then every entry under it. */
 export async function* entriesAt(
   kv: Deno.Kv,

@@ -42,13 +42,3 @@ export async function ownShelf(
 export function faceFrom(form: URLSearchParams): Face {
   return faceSchema.parse(Object.fromEntries(form));
 }
-
-/** A file to save. `name` may be anything that a person typed. */
-export function download(body: BodyInit, type: string, name: string, extension: string): Response {
-  const safe = name.replace(/[^\p{L}\p{M}\p{N} _-]/gu, "").trim() || "lamma";
-  const disposition = `attachment; filename="lamma.${extension}"; ` +
-    `filename*=UTF-8''${encodeURIComponent(safe)}.${extension}`;
-  return new Response(body, {
-    headers: { "content-type": type, "content-disposition": disposition },
-  });
-}

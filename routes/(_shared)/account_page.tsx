@@ -8,7 +8,7 @@ import type { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { enter } from "@/lib/web/account.ts";
 import { type Ctx, dress, seeOther } from "@/lib/web/define.ts";
-import { download } from "@/lib/web/mine.ts";
+import { download } from "@/lib/web/files.ts";
 import { formProblem } from "@/lib/web/problems.ts";
 
 /** A narrow page of the account's, with the status of what it was refused for. */

@@ -10,7 +10,7 @@ import { translator } from "@/lib/i18n/translate.ts";
 import { dayOf } from "@/lib/platform/days.ts";
 import { sum } from "@/lib/platform/list.ts";
 import { define, dress } from "@/lib/web/define.ts";
-import { download } from "@/lib/web/mine.ts";
+import { download } from "@/lib/web/files.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
 
 export const handler = define.handlers({

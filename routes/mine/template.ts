@@ -1,6 +1,6 @@
 import { templateRows, templateWorkbook, toCsv } from "@/lib/bank/mine/sheet.ts";
 import { define } from "@/lib/web/define.ts";
-import { download } from "@/lib/web/mine.ts";
+import { download } from "@/lib/web/files.ts";
 
 const NAME = "lamma-template";
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
-import { type Draft, publish } from "@/lib/bank/generated/draft.ts";
+import { type Draft, linesOf } from "@/lib/bank/generated/draft.ts";
 import { GENERATORS } from "@/lib/bank/generated/mod.ts";
 import { same } from "@/lib/bank/generated/phrase.ts";
 import { readTable } from "@/lib/bank/generated/table.ts";
@@ -32,20 +32,20 @@ Deno.test("every run makes the same questions", () => {
 });
 
 Deno.test("an id outlives a change of wording, and of the questions around it", () => {
-  const [before] = publish("c", [draft({})]);
-  const [, after] = publish("c", [draft({ key: "new" }), draft({ text: same("Well?"), level: 5 })]);
+  const [before] = linesOf("c", [draft({})]);
+  const [, after] = linesOf("c", [draft({ key: "new" }), draft({ text: same("Well?"), level: 5 })]);
   assert.equal(after?.id, before?.id);
 });
 
 Deno.test("a question that names its answer is left out, unless it lists its options", () => {
   const text = same("Right or 1, 2, 3?");
-  assert.deepEqual(publish("c", [draft({ text })]), []);
-  assert.deepEqual(publish("c", [draft({ text, listsOptions: true })])[0]?.tags, ["lists-options"]);
+  assert.deepEqual(linesOf("c", [draft({ text })]), []);
+  assert.deepEqual(linesOf("c", [draft({ text, listsOptions: true })])[0]?.tags, ["lists-options"]);
 });
 
 Deno.test("too few different wrong options is an error", () => {
   const rivals = [1, 2, 2, "Right"].map(same);
-  assert.throws(() => publish("c", [draft({ rivals })]), /too few wrong options/);
+  assert.throws(() => linesOf("c", [draft({ rivals })]), /too few wrong options/);
 });
 
 Deno.test("no wording has a gap where a value should be", () => {

@@ -59,6 +59,21 @@ Deno.test("JSON Lines: a broken line and a foreign picture are skipped", async (
   ]]);
 });
 
+Deno.test("JSON Lines: a clip's credit and link are checked like a picture's", async () => {
+  const src = "https://example.com/a.mp3";
+  const file = [
+    { src, credit: { text: "Fine", href: "https://example.com/" } },
+    { src, credit: { text: "Script", href: "javascript:1" } },
+    { src, credit: { text: "x".repeat(70_000) } },
+    { src: `${src}${" ".repeat(70_000)}` },
+  ].map((audio, n) => JSON.stringify({ text: `Clip ${n}?`, answer: "A", media: { audio } }));
+  assert.deepEqual(await outcome(file.join("\n")), [[["Clip 0?", "A"]], [
+    [2, "bad_link"],
+    [3, "bad_field"],
+    [4, "bad_link"],
+  ]]);
+});
+
 Deno.test("Aiken, with either mark, in Arabic too, and with faults named by line", async () => {
   const file = `A. Lincoln led which country?
 A. Peru

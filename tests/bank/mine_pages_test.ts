@@ -51,3 +51,21 @@ Deno.test("an address that sends pictures too fast is told to wait", async () =>
   const statuses = await Array.fromAsync(range(RATES.picture.burst + 1), send);
   assert.deepEqual(statuses.slice(-2), [400, 429]);
 });
+
+Deno.test("sums keep their host's digits, and an edit leads back to its page", async () => {
+  await using site = await openSite();
+  const host = site.visitor({ lang: "en" });
+  const sums = range(60).map((n) => `${n} + 1,${n + 1}`);
+  const sheet = sending("file", ["Question,Answer", ...sums].join("\n"));
+  const { location: preview } = await host.get("/mine/import", sheet);
+  const path = (await host.post(preview, { name: "Sums" })).location.split("?")[0];
+  await host.post(`${path}/new`, { text: "7 × 8", answer: "56" });
+  const [first, second] = [await host.get(path), await host.get(`${path}?page=2`)];
+  const text = first.text + second.text;
+  assert.deepEqual([text.includes("7 × 8"), text.includes("59 + 1")], [true, true]);
+
+  const editor = second.text.match(`${path}/[\\w-]{22}`)[0];
+  const { location } = await host.post(editor, { text: "2 + 2", answer: "4" });
+  assert.equal(location, `${path}?page=2&done=saved`);
+  assert.match((await host.get(location)).text, /2 \+ 2/);
+});

@@ -38,7 +38,7 @@ function upload(
   categoryId: string | null = null,
 ): Parameters<typeof startPreview>[1] {
   const bytes = new TextEncoder().encode(text);
-  return { playerId: "host", bytes, fileName: "Quiz.csv", categoryId };
+  return { playerId: "host", bytes, fileName: "Quiz.csv", lang: "en", categoryId };
 }
 
 Deno.test("a host's category is offered first, to them alone, in every language", async () => {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { shippedLibrary } from "@/lib/bank/shipped.ts";
-import { valueOfDifficulty } from "@/lib/bank/import/difficulty.ts";
-import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
+import { DIFFICULTIES, valueOfDifficulty } from "@/lib/bank/taxonomy.ts";
 import { quiz } from "@/lib/games/quiz/quiz.ts";
 import { openCard } from "@/lib/games/quiz/state.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";

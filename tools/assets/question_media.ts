@@ -3,6 +3,7 @@ import { optimize } from "svgo";
 import { readCountries } from "@/lib/bank/generated/countries.ts";
 import { countriesWithFlags, flagPath } from "@/lib/bank/generated/flags.ts";
 import { shapePath, WORLD_MAP_PATH } from "@/lib/bank/generated/maps.ts";
+import type { Files } from "./packages.ts";
 import { countryOutlines, worldMap } from "./question_media_maps.ts";
 
 /** Compressed. A heavier picture would take a Persian question past its page's limit. */
@@ -42,9 +43,9 @@ async function flag(code: string): Promise<string> {
 }
 
 /** The pictures of the generated questions: each file's content by its URL path. */
-export async function questionMedia(): Promise<Map<string, string | Uint8Array>> {
+export async function questionMedia(): Promise<Files> {
   const countries = readCountries();
-  const files = new Map<string, string | Uint8Array>([[WORLD_MAP_PATH, await worldMap()]]);
+  const files: Files = new Map([[WORLD_MAP_PATH, await worldMap()]]);
   for (const country of countriesWithFlags(countries)) {
     files.set(flagPath(country), await flag(country.code));
   }

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { QuizAction } from "@/lib/games/quiz/input.ts";
 import { OPTION_COUNT } from "@/lib/games/quiz/numbers.ts";
-import { at, range, runs } from "@/lib/platform/list.ts";
+import { at, range, runs, sum } from "@/lib/platform/list.ts";
 import { COLYSEUS, LAMMA, SOCKET_IO } from "./framing.ts";
 import { Phone } from "./phone.ts";
 
@@ -113,7 +113,7 @@ export function answerOf(round: number, player: number): QuizAction & { id: stri
 /** Throws unless each room's reveal counts every one of its players. */
 export function checkReveal(hall: Hall): void {
   for (const room of hall) {
-    const counted = at(room, 0).view?.spread?.reduce((sum, count) => sum + count);
+    const counted = sum(at(room, 0).view?.spread ?? []);
     if (counted !== room.length) throw new Error(`${counted} of ${room.length} answers counted`);
   }
 }

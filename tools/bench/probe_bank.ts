@@ -2,11 +2,12 @@
 import { searchBank } from "@/lib/bank/search/search.ts";
 import { similarTo } from "@/lib/bank/similar/similar.ts";
 import { mapBreathing } from "@/lib/platform/breathe.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { services } from "@/main.ts";
 
 export async function readAll(): Promise<{ questions: number }> {
   const sizes = await mapBreathing(await services.bank.shelves(), (one) => one.questions.length);
-  return { questions: sizes.reduce((sum, size) => sum + size) };
+  return { questions: sum(sizes) };
 }
 
 /** Builds the Arabic indexes, as an editor's first search and first check do. */

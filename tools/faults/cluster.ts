@@ -1,3 +1,4 @@
+import { range } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { type Child, startChild } from "../bench/child.ts";
 
@@ -16,7 +17,7 @@ export class Cluster implements AsyncDisposable {
   }
 
   start(): Promise<void> {
-    return this.#replace([...Array(PROCESSES).keys()]);
+    return this.#replace(range(PROCESSES));
   }
 
   /** Sends SIGKILL to `count` of them, and resolves once their replacements listen. */

@@ -1,5 +1,6 @@
 // What players' answers say about a question. Pure.
 import { DIFFICULTIES, type Difficulty } from "@/lib/bank/taxonomy.ts";
+import { sum } from "@/lib/platform/list.ts";
 
 /** Fewer answers than this say nothing. */
 export const LEAST_SAMPLE = 30;
@@ -18,7 +19,7 @@ export type Doubt =
   | { kind: "too_easy" | "too_hard"; suggested: Difficulty };
 
 export function sampleOf(picks: Picks): number {
-  return picks.reduce((sum, count) => sum + count, 0);
+  return sum(picks);
 }
 
 /** `null` with no answers. */

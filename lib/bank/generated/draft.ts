@@ -5,7 +5,7 @@ import { at } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { hash32, hash52 } from "@/lib/text/hash.ts";
 
-/** What a template says about one question. `publish` turns it into a line of the bank. */
+/** What a template says about one question. `linesOf` turns it into a line of the bank. */
 export interface Draft {
   template: string;
   /** Tells it from the template's other questions. Changing it changes the question's id. */
@@ -19,7 +19,6 @@ export interface Draft {
   /** Believable wrong answers, of which three are drawn. Repeats and the answer are skipped. */
   rivals: readonly Trio[];
   explanation: Trio;
-  accepted?: Trio;
   media?: Media;
   /** The text names the candidates, so the answer may stand in it. */
   listsOptions?: boolean;
@@ -69,7 +68,6 @@ function lineOf(category: string, draft: Draft): QuestionLine {
     answer: asOption(draft.answer[lang]),
     wrong: wrong.map((option) => asOption(option[lang])),
     explanation: capitalised(draft.explanation[lang]),
-    ...(draft.accepted?.[lang] ? { accepted: [draft.accepted[lang]] } : {}),
   });
   return {
     id,
@@ -85,7 +83,7 @@ function lineOf(category: string, draft: Draft): QuestionLine {
 }
 
 /** A category's questions, less those that name their own answer in any language. */
-export function publish(category: string, drafts: readonly Draft[]): QuestionLine[] {
+export function linesOf(category: string, drafts: readonly Draft[]): QuestionLine[] {
   return drafts
     .filter((draft) => draft.listsOptions || !showsAnswer(draft))
     .map((draft) => lineOf(category, draft));

@@ -1,8 +1,7 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
 import { hash32 } from "@/lib/text/hash.ts";
 import type { Draft } from "./draft.ts";
-import { choiceOf } from "./options.ts";
-import { same } from "./phrase.ts";
+import { choiceOf, same } from "./phrase.ts";
 import { namesOf, nearest, numbersAround } from "./rivals.ts";
 import { indexBy, readTable } from "./table.ts";
 import { ask, type Template } from "./template.ts";

@@ -7,7 +7,7 @@ import { cities } from "./cities.ts";
 import { clubs } from "./clubs.ts";
 import { countryFacts } from "./country_facts.ts";
 import { currencies } from "./currencies.ts";
-import { type Draft, publish } from "./draft.ts";
+import { type Draft, linesOf } from "./draft.ts";
 import { elements } from "./elements.ts";
 import { flags } from "./flags.ts";
 import { formulas } from "./formulas.ts";
@@ -54,5 +54,5 @@ function unwritten(lines: QuestionLine[]): QuestionLine[] {
 
 /** Each generated category's questions, by category id. A call reads its tables afresh. */
 export const GENERATORS: Record<string, () => QuestionLine[]> = Object.fromEntries(
-  Object.entries(DRAFTS).map(([id, drafts]) => [id, () => unwritten(publish(id, drafts()))]),
+  Object.entries(DRAFTS).map(([id, drafts]) => [id, () => unwritten(linesOf(id, drafts()))]),
 );

@@ -1,4 +1,6 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
+import { memoByKey } from "@/lib/platform/memo.ts";
+import { hash32 } from "@/lib/text/hash.ts";
 
 /** A number, code or formula that reads the same in every language. */
 export function same(value: string | number): Trio {
@@ -8,13 +10,11 @@ export function same(value: string | number): Trio {
 
 export type Values = Record<string, Trio | string | number>;
 
-/** Each pattern cut at its slots: wording at the even places, slot names at the odd ones. */
-const cutPatterns = new Map<string, string[]>();
+/** A pattern cut at its slots: wording at the even places, slot names at the odd ones. */
+const partsOf = memoByKey((pattern: string) => pattern.split(/\{(\w+)\}/));
 
 function fill(pattern: string, values: Values, lang: 0 | 1 | 2): string {
-  const parts = cutPatterns.get(pattern) ?? pattern.split(/\{(\w+)\}/);
-  cutPatterns.set(pattern, parts);
-  return parts.reduce((text, part, index) => {
+  return partsOf(pattern).reduce((text, part, index) => {
     if (index % 2 === 0) return text + part;
     const value = values[part];
     if (value === undefined) throw new RangeError(`no value for {${part}} in "${pattern}"`);
@@ -35,4 +35,18 @@ export function listOf(items: readonly Trio[]): Trio {
     return words.length > 0 ? words.join(comma) + and + last : last;
   };
   return [items.map(([ar]) => ar).join(" و"), join(1, ", ", " and "), join(2, "، ", " و ")];
+}
+
+/** "A, B, C or D" for a text that names its options, in an order that `key` fixes. */
+export function choiceOf(key: string, options: readonly Trio[]): Trio {
+  const mixed = options.toSorted((a, b) => hash32(a[1] + key) - hash32(b[1] + key));
+  const join = (lang: 0 | 1 | 2, comma: string, or: string): string => {
+    const words = mixed.map((option) => option[lang]);
+    return words.slice(0, -1).join(comma) + or + words.at(-1);
+  };
+  return [join(0, "، أم ", "، أم "), join(1, ", ", " or "), join(2, "، ", " یا ")];
+}
+
+export function quoted([ar, en, fa]: Trio): Trio {
+  return [`«${ar}»`, `“${en}”`, `«${fa}»`];
 }

@@ -1,8 +1,7 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
 import { hash32 } from "@/lib/text/hash.ts";
-import type { Draft } from "./draft.ts";
-import { choiceOf, quoted } from "./options.ts";
-import { same } from "./phrase.ts";
+import { capitalised, type Draft } from "./draft.ts";
+import { choiceOf, quoted, same } from "./phrase.ts";
 import { namesOf, nearest, numbersAround } from "./rivals.ts";
 import { readTable } from "./table.ts";
 import { ask, type Template } from "./template.ts";
@@ -63,7 +62,7 @@ function yearStep(year: number): number {
 }
 
 function asSentence({ name: [ar, en, fa] }: PastEvent): Trio {
-  return [ar, en.charAt(0).toUpperCase() + en.slice(1), fa];
+  return [ar, capitalised(en), fa];
 }
 
 /** Sets an event against three that came after it (`direction` 1) or before it (-1). */

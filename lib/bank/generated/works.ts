@@ -1,6 +1,6 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
 import type { Draft } from "./draft.ts";
-import { choiceOf, quoted } from "./options.ts";
+import { choiceOf, quoted } from "./phrase.ts";
 import { distinct, nearest } from "./rivals.ts";
 import { readTable, type Row } from "./table.ts";
 import { ask, type Template } from "./template.ts";

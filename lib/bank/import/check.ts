@@ -1,7 +1,6 @@
-import type { Media, QuestionLine } from "@/lib/bank/question.ts";
+import type { Media } from "@/lib/bank/question.ts";
 import { uploadIdOf } from "@/lib/bank/uploads/path.ts";
-import { LANGS } from "@/lib/i18n/lang.ts";
-import { fold, tidy } from "@/lib/text/fold.ts";
+import { tidy } from "@/lib/text/fold.ts";
 import { httpsLink } from "./clip.ts";
 import {
   MAX_ACCEPTED,
@@ -29,16 +28,16 @@ function isOurs(src: string): boolean {
 /** A file may name our own pictures and clips, and other sites' clips; nothing else. */
 function mediaFault({ picture, shape, answerPicture, audio, video }: Media): Fault | null {
   const pictures = [picture, shape, answerPicture].filter((one) => one !== undefined);
-  const stray = [
-    ...pictures.map(({ src }) => src).filter((src) => !isOurs(src)),
-    ...[audio?.src, video?.src].filter((src) => src !== undefined && !isOurs(src))
-      .concat(pictures.map(({ credit }) => credit?.href))
-      .filter((link) => link !== undefined && !httpsLink(link)),
-  ][0];
+  const credits = [...pictures, audio].flatMap((one) => one?.credit ?? []);
+  const links = [
+    ...[audio, video].flatMap((clip) => clip && !isOurs(clip.src) ? clip.src : []),
+    ...credits.flatMap(({ href }) => href ?? []),
+  ];
+  const stray = pictures.find(({ src }) => !isOurs(src))?.src ??
+    links.find((link) => link.length > MAX_LINK || !httpsLink(link));
   if (stray !== undefined) return fault("bad_link", quoted(stray));
-  const isOverlong = pictures.some(({ hide = [], credit }) =>
-    hide.length > MAX_COVERS || (credit?.text.length ?? 0) > MAX_LINK
-  );
+  const isOverlong = pictures.some(({ hide = [] }) => hide.length > MAX_COVERS) ||
+    credits.some(({ text }) => text.length > MAX_LINK);
   return isOverlong ? fault("bad_field", quoted("media")) : null;
 }
 
@@ -65,23 +64,4 @@ export function checkEntry(given: Entry): Entry | Fault {
   if (both !== undefined) return fault("right_and_wrong", quoted(both));
   return (given.media && mediaFault(given.media)) ??
     { ...given, text, answer, wrong, accepted, explanation };
-}
-
-/** Equal for two entries that ask the same thing with the same options, in any order. */
-export function identityOf(
-  { text, answer, wrong }: Pick<Entry, "text" | "answer" | "wrong">,
-  { picture, audio, video, youtube }: Media = {},
-): string {
-  const clip = audio ?? video;
-  const shown = [picture?.src, picture?.pin, clip?.src, youtube?.id, (clip ?? youtube)?.t0];
-  return [fold(text), answer, ...wrong.toSorted(), ...shown].join("\n");
-}
-
-/** The identities of a category's questions, in each of their languages. */
-export function identitiesIn(lines: QuestionLine[]): Set<string> {
-  return new Set(
-    lines.flatMap((line) =>
-      LANGS.flatMap((lang) => line[lang] ? [identityOf(line[lang], line.media)] : [])
-    ),
-  );
 }

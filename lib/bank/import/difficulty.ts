@@ -1,11 +1,9 @@
 import {
   CARD_VALUES,
-  type CardValue,
   DIFFICULTIES,
-  DIFFICULTIES_OF_VALUE,
   type Difficulty,
+  difficultyOfValue,
 } from "@/lib/bank/taxonomy.ts";
-import { at } from "@/lib/platform/list.ts";
 import { labelWords } from "./header.ts";
 
 /** For a question that names none: a 300, from which a thin column can borrow both ways. */
@@ -18,14 +16,6 @@ const WORDS: Partial<Record<Difficulty, string[]>> = {
   hard: ["صعب", "صعبة", "سخت", "دشوار", "difficult"],
   very_hard: ["صعب جدا", "صعبة جدا", "خیلی سخت", "بسیار سخت", "expert"],
 };
-
-export function difficultyOfValue(value: CardValue): Difficulty {
-  return at(DIFFICULTIES_OF_VALUE[value], 0);
-}
-
-export function valueOfDifficulty(difficulty: Difficulty): CardValue {
-  return CARD_VALUES.find((value) => DIFFICULTIES_OF_VALUE[value].includes(difficulty)) ?? 300;
-}
 
 function keyOf(label: string): string {
   return labelWords(label.replace(/[.,]0+\s*$/, "")).join("");

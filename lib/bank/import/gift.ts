@@ -4,7 +4,7 @@ import { inLang } from "@/lib/i18n/lang.ts";
 import { latinDigits } from "@/lib/text/fold.ts";
 import { languageOf } from "./language.ts";
 import { MAX_ROWS } from "./limits.ts";
-import { type Entry, type Fault, fault, type Row } from "./row.ts";
+import { type Entry, type Fault, fault, isFault, type Row } from "./row.ts";
 
 const ESCAPABLE = "\\:#={}~n";
 /** Escaped marks wait in Unicode's noncharacters, so that they split nothing. */
@@ -74,7 +74,7 @@ function entryOf(block: string, category: string): Entry | Fault {
     : body.startsWith("#")
     ? numeric(body)
     : choices(body, isHtml);
-  if ("fault" in answers) return answers;
+  if (isFault(answers)) return answers;
   const explanation = feedback ? plain(feedback, isHtml) : answers.explanation;
   return { text, ...answers, explanation, category, needsPicture: /<img\b/.test(before) };
 }

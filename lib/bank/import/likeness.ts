@@ -4,6 +4,7 @@ import type { QuestionLine } from "@/lib/bank/question.ts";
 import { Shelf } from "@/lib/bank/shelf.ts";
 import { type Match, matchesOn } from "@/lib/bank/similar/similar.ts";
 import { preparedShelves } from "@/lib/bank/similar/word_index.ts";
+import { firstLang } from "@/lib/bank/wordings.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
 import { mapBreathing } from "@/lib/platform/breathe.ts";
 
@@ -32,7 +33,7 @@ export async function screened<One extends Batch>(bank: Bank, batches: One[]): P
   const places = new Map(lines.map(({ id }, place) => [id, place]));
 
   function likenessOf(line: QuestionLine): Likeness | undefined {
-    const lang = LANGS.find((one) => line[one]) ?? "ar";
+    const lang = firstLang(line);
     const { text = "", answer } = line[lang] ?? {};
     const match = matchesOn(withFile, { ...line, lang, text, answer })
       .find(({ question }) => (places.get(question.id) ?? -1) < (places.get(line.id) ?? 0));

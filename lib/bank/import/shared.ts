@@ -10,13 +10,15 @@ import { memoByKey } from "@/lib/platform/memo.ts";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { fold, tidy } from "@/lib/text/fold.ts";
 import { hash32, hash52 } from "@/lib/text/hash.ts";
-import { identitiesIn, identityOf } from "./check.ts";
+import { exactIdentitiesIn, exactIdentityOf } from "./identity.ts";
 import { MAX_CATEGORY_NAME } from "./limits.ts";
 import { type Likeness, screened } from "./likeness.ts";
 import { byQuestion, lineOf } from "./lines.ts";
 import type { Accepted } from "./row.ts";
 
 export const MAX_IMPORTED_CATEGORIES = 300;
+/** Any other name of a fact is stored as its fingerprint. */
+const PLAIN_FACT = /^.{1,120}$/;
 
 /** What a file adds to one category of the shared bank. */
 export interface Addition {
@@ -52,17 +54,17 @@ async function additionTo(
   entries: Accepted[],
 ): Promise<Addition> {
   const present = (await bank.shelf(category.id))?.questions ?? [];
-  const identities = identitiesIn(present);
+  const identities = exactIdentitiesIn(present);
   const questions = byQuestion(entries);
   const lines = questions.flatMap((translations) => {
     const [first] = translations;
-    const identity = identityOf(first, first.media);
+    const identity = exactIdentityOf(first, first.media);
     const id = `i-${fingerprint(`${category.id}\n${identity}`)}`;
     if (identities.has(identity) || ids.has(id)) return [];
     ids.add(id);
     // Two versions of a question, with other wrong options, test one fact.
-    const fact = first.fact || identityOf({ ...first, wrong: [] }, first.media);
-    return [lineOf(translations, id, first.fact?.match(/^.{1,120}$/)?.[0] ?? fingerprint(fact))];
+    const fact = first.fact || fingerprint(exactIdentityOf({ ...first, wrong: [] }, first.media));
+    return [lineOf(translations, id, PLAIN_FACT.test(fact) ? fact : fingerprint(fact))];
   });
   const waitingForPicture = lines.filter((line) => !isPlayable(line)).length;
   return {

@@ -1,12 +1,15 @@
 import type { BankServices } from "@/lib/bank/bank.ts";
-import { identitiesIn, identityOf } from "@/lib/bank/import/check.ts";
+import { exactIdentitiesIn, exactIdentityOf } from "@/lib/bank/import/identity.ts";
+import { MAX_CATEGORY_NAME } from "@/lib/bank/import/limits.ts";
 import { byQuestion } from "@/lib/bank/import/lines.ts";
 import { readApart } from "@/lib/bank/import/read_apart.ts";
 import { type Accepted, fault, type Reading } from "@/lib/bank/import/row.ts";
 import { keys } from "@/lib/bank/store.ts";
 import { uploadsOf } from "@/lib/bank/uploads/uploads.ts";
+import type { Lang } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { HOUR } from "@/lib/platform/clock.ts";
+import { deleteUnder } from "@/lib/platform/kv.ts";
 import { getPacked, putPacked } from "@/lib/platform/packed.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 import { createCategory, findOwn, newOwnId } from "./categories.ts";
@@ -31,13 +34,15 @@ export interface Upload {
   playerId: string;
   bytes: Uint8Array;
   fileName: string;
+  /** The host's language. */
+  lang: Lang;
   /** `null` for a new category. */
   categoryId: string | null;
 }
 
 /** Moves to the skipped rows what a category holds already. */
 function without(known: Set<string>, { accepted, skipped }: Reading): Reading {
-  const isKnown = (entry: Accepted): boolean => known.has(identityOf(entry, entry.media));
+  const isKnown = (entry: Accepted): boolean => known.has(exactIdentityOf(entry, entry.media));
   const repeats = accepted.filter(isKnown)
     .map(({ row, sheet }) => ({ row, sheet, ...fault("already_here") }));
   return {
@@ -52,24 +57,24 @@ export function picturesIn({ accepted }: Reading): number {
   return byQuestion(accepted).flatMap(([first]) => uploadsOf(first)).length;
 }
 
-async function deleteChunks(kv: Deno.Kv, playerId: string): Promise<void> {
-  for await (const { key } of kv.list({ prefix: keys.preview(playerId) })) await kv.delete(key);
+function nameOfFile(fileName: string): string {
+  return fileName.replace(/\.\w+$/, "").slice(0, MAX_CATEGORY_NAME);
 }
 
 /** Reads a file and keeps the result for its host to look over. Returns the preview's token. */
 export async function startPreview(
   { kv, bank, clock }: BankServices,
-  { playerId, bytes, fileName, categoryId }: Upload,
+  { playerId, bytes, fileName, lang, categoryId }: Upload,
 ): Promise<string | Refusal> {
   const target = categoryId === null ? null : await findOwn(kv, { playerId, categoryId });
   if (target instanceof Refusal) return target;
   const whole = await readApart(
-    { bytes, mostQuestions: MAX_OWN_QUESTIONS },
+    { bytes, lang, mostQuestions: MAX_OWN_QUESTIONS },
     refuse("too_many_questions", { max: MAX_OWN_QUESTIONS }),
   );
   if (whole instanceof Refusal) return whole;
   const present = categoryId === null ? null : await bank.shelf(categoryId);
-  const reading = without(identitiesIn(present?.questions ?? []), whole);
+  const reading = without(exactIdentitiesIn(present?.questions ?? []), whole);
   const held = target?.value ?? { questions: 0, pictures: 0 };
   const noRoom = whyNoRoom(held, byQuestion(reading.accepted).length, picturesIn(reading));
   if (noRoom) return noRoom;
@@ -77,12 +82,12 @@ export async function startPreview(
   const pending: Pending = {
     token: newSecret(9),
     categoryId: categoryId ?? newOwnId(),
-    newName: categoryId === null ? fileName.replace(/\.\w+$/, "").slice(0, 40) : null,
+    newName: categoryId === null ? nameOfFile(fileName) : null,
     expiresAt: clock.now() + KEPT_MS,
     isAccepted: false,
   };
   const key = keys.preview(playerId);
-  await deleteChunks(kv, playerId);
+  await deleteUnder(kv, { prefix: key });
   await putPacked(kv, [...key, pending.token], reading, KEPT_MS + HOUR);
   await kv.set(key, pending, { expireIn: KEPT_MS });
   return pending.token;

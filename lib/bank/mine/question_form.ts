@@ -1,14 +1,18 @@
 import { z } from "zod";
 import { checkEntry } from "@/lib/bank/import/check.ts";
 import { type Clips, clipsOf, typedClip } from "@/lib/bank/import/clip.ts";
-import { difficultyOfValue, valueOfDifficulty } from "@/lib/bank/import/difficulty.ts";
 import { MAX_COVERS } from "@/lib/bank/import/limits.ts";
 import { type Entry, type Fault, fault, isFault } from "@/lib/bank/import/row.ts";
 import type { Media, Picture, QuestionLine } from "@/lib/bank/question.ts";
-import { CARD_VALUES, type CardValue } from "@/lib/bank/taxonomy.ts";
+import {
+  CARD_VALUES,
+  type CardValue,
+  difficultyOfValue,
+  valueOfDifficulty,
+} from "@/lib/bank/taxonomy.ts";
+import { firstLang } from "@/lib/bank/wordings.ts";
 import { runs } from "@/lib/platform/list.ts";
 import { latinDigits } from "@/lib/text/fold.ts";
-import { firstLang } from "./questions.ts";
 
 const text = z.string().trim().catch("");
 /** A path on this site, so that a form sent back shows no other site's picture. */

@@ -4,7 +4,8 @@ import type { Entry } from "@/lib/bank/import/row.ts";
 import type { QuestionLine } from "@/lib/bank/question.ts";
 import { batchesOf, questionKey, type StoredCategory } from "@/lib/bank/stored.ts";
 import { deleteUploads, uploadsOf, withOwnUploads } from "@/lib/bank/uploads/uploads.ts";
-import { type Lang, LANGS } from "@/lib/i18n/lang.ts";
+import { firstLang, wordingsOf } from "@/lib/bank/wordings.ts";
+import type { Lang } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
@@ -21,11 +22,6 @@ export function newQuestionId(now: number, index = 0): string {
 
 export function isQuestionId(id: string): boolean {
   return /^[a-z0-9]{13}-[\w-]{8}$/.test(id);
-}
-
-/** The language that a question is edited in. An imported one may have others too. */
-export function firstLang(line: QuestionLine): Lang {
-  return LANGS.find((lang) => line[lang]) ?? "ar";
 }
 
 /** Why a category cannot take so many more questions and pictures, or `null`. */
@@ -85,21 +81,21 @@ function replace(
   });
 }
 
-/** Writes a checked entry under an id from `newQuestionId`. Saving twice makes one question. */
+/**
+ * Writes a checked entry under an id from `newQuestionId`. Saving twice makes one question.
+ * `entry.lang` is its writer's language, which a new question takes if its words show none.
+ */
 export function saveQuestion(
   kv: Deno.Kv,
   claim: Claim,
   id: string,
-  entry: Entry,
+  entry: Entry & { lang: Lang },
 ): Promise<Refusal | null> {
   return replace(kv, claim, id, (old) => {
-    const typedLang = languageOf(`${entry.text} ${entry.answer}`) ?? "ar";
-    const hasTranslations = old !== null && LANGS.filter((lang) => old[lang]).length > 1;
-    if (!hasTranslations) return lineOf([{ ...entry, lang: typedLang }], id);
-    const others = Object.fromEntries(
-      LANGS.flatMap((lang) => old[lang] ? [[lang, old[lang]]] : []),
-    );
-    return { ...others, ...lineOf([{ ...entry, lang: firstLang(old) }], id) };
+    const [lang, wordings] = old ? [firstLang(old), wordingsOf(old)] : [entry.lang, {}];
+    const hasTranslations = Object.keys(wordings).length > 1;
+    if (hasTranslations) return { ...wordings, ...lineOf([{ ...entry, lang }], id) };
+    return lineOf([{ ...entry, lang: languageOf(`${entry.text} ${entry.answer}`) ?? lang }], id);
   });
 }
 

@@ -1,13 +1,13 @@
 import { stringify } from "csv-stringify/sync";
 import { SHEET_LABELS, TEMPLATE_ROWS } from "@/content/i18n/sheet.ts";
 import { typedClip } from "@/lib/bank/import/clip.ts";
-import { valueOfDifficulty } from "@/lib/bank/import/difficulty.ts";
 import { MAX_WRONG } from "@/lib/bank/import/limits.ts";
 import type { QuestionLine } from "@/lib/bank/question.ts";
+import { valueOfDifficulty } from "@/lib/bank/taxonomy.ts";
+import { firstLang } from "@/lib/bank/wordings.ts";
 import { inLang, type Lang } from "@/lib/i18n/lang.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
-import { firstLang } from "./questions.ts";
 
 const EXTRA_COLUMNS = ["accepted", "picture", "audio", "video", "start", "end"] as const;
 /** Reads as a link to a picture, which keeps a question out of play when it is imported again. */

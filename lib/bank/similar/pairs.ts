@@ -1,7 +1,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { decodeText } from "@/lib/bank/import/decode.ts";
 import { languageOf } from "@/lib/bank/import/language.ts";
-import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
+import { MAX_FILE_BYTES, MEGABYTE } from "@/lib/bank/import/limits.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { memoByKey } from "@/lib/platform/memo.ts";
@@ -31,7 +31,7 @@ function rowsOf(text: string): string[][] {
 /** The rows of a CSV file with the header `question1,question2`, or of two columns with none. */
 export function readPairs(bytes: Uint8Array): Pair[] | Refusal {
   if (bytes.length > MAX_FILE_BYTES) {
-    return refuse("file_too_large", { max: MAX_FILE_BYTES / 2 ** 20 });
+    return refuse("file_too_large", { max: MAX_FILE_BYTES / MEGABYTE });
   }
   let rows: string[][];
   try {

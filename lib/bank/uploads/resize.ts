@@ -1,4 +1,5 @@
 import { fileTypeFromBuffer } from "file-type";
+import { MEGABYTE } from "@/lib/bank/import/limits.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
 import { BUSY, uploadInWorker } from "@/lib/platform/worker.ts";
@@ -38,7 +39,7 @@ export async function resizePicture(
   if (!format) return refuse("bad_picture");
   const megapixels = format === "JPEG" ? MAX_JPEG_MEGAPIXELS : MAX_MEGAPIXELS;
   const tooLarge = refuse("picture_too_large", { megabytes: MAX_PICTURE_MEGABYTES, megapixels });
-  if (bytes.length > MAX_PICTURE_MEGABYTES * 2 ** 20) return tooLarge;
+  if (bytes.length > MAX_PICTURE_MEGABYTES * MEGABYTE) return tooLarge;
   const order: ResizeOrder = { bytes, format, megapixels, square };
   const job = import.meta.resolve("./resize_job.ts");
   const resized = await uploadInWorker<Resized>(job, order, DEADLINE_MS);

@@ -2,7 +2,7 @@ import type { Media, QuestionLine } from "@/lib/bank/question.ts";
 import { keys } from "@/lib/bank/store.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { DAY } from "@/lib/platform/clock.ts";
-import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
+import { deleteUnder, readChunks, setChunks } from "@/lib/platform/kv.ts";
 import { newSecret } from "@/lib/platform/secret.ts";
 import { uploadIdOf, uploadPath } from "./path.ts";
 import { resizePicture } from "./resize.ts";
@@ -13,9 +13,7 @@ const STAGED_MS = DAY;
 
 async function store(kv: Deno.Kv, bytes: Uint8Array, expireIn?: number): Promise<string> {
   const id = newSecret();
-  const commit = kv.atomic();
-  toChunks(bytes).forEach((chunk, n) => commit.set([...keys.upload(id), n], chunk, { expireIn }));
-  await commit.commit();
+  await setChunks(kv.atomic(), keys.upload(id), bytes, expireIn).commit();
   return uploadPath(id);
 }
 
@@ -27,17 +25,10 @@ export async function keepUpload(
 ): Promise<string | Refusal> {
   const resized = await resizePicture(bytes);
   if (resized instanceof Refusal) return resized;
-  const commit = kv.atomic();
-  for (const { key } of await chunksOf(kv, path)) commit.delete(key);
-  const prefix = keys.upload(uploadIdOf(path) ?? "");
-  toChunks(resized).forEach((chunk, n) => commit.set([...prefix, n], chunk));
-  await commit.commit();
+  const [commit, prefix] = [kv.atomic(), keys.upload(uploadIdOf(path) ?? "")];
+  for await (const { key } of kv.list({ prefix })) commit.delete(key);
+  await setChunks(commit, prefix, resized).commit();
   return path;
-}
-
-async function chunksOf(kv: Deno.Kv, path: string): Promise<Deno.KvEntry<Uint8Array>[]> {
-  const id = uploadIdOf(path);
-  return id ? await Array.fromAsync(kv.list<Uint8Array>({ prefix: keys.upload(id) })) : [];
 }
 
 /** Resizes a picture and keeps it for a day, so that a refused form does not lose it. */
@@ -50,15 +41,13 @@ export async function readUpload(
   kv: Deno.Kv,
   path: string,
 ): Promise<Uint8Array<ArrayBuffer> | null> {
-  const chunks = await chunksOf(kv, path);
-  return chunks.length > 0 ? fromChunks(chunks.map(({ value }) => value)) : null;
+  const id = uploadIdOf(path);
+  return id ? await readChunks(kv, keys.upload(id)) : null;
 }
 
 export async function deleteUploads(kv: Deno.Kv, paths: string[]): Promise<void> {
-  for (const path of paths) {
-    const commit = kv.atomic();
-    for (const { key } of await chunksOf(kv, path)) commit.delete(key);
-    await commit.commit();
+  for (const id of paths.flatMap((path) => uploadIdOf(path) ?? [])) {
+    await deleteUnder(kv, { prefix: keys.upload(id) });
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { exportStream, FORMATS } from "@/lib/content/export.ts";
 import { define } from "@/lib/web/define.ts";
-import { download } from "@/lib/web/mine.ts";
+import { download } from "@/lib/web/files.ts";
 
 const TYPES = { jsonl: "application/x-ndjson", csv: "text/csv" };
 

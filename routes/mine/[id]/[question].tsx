@@ -1,6 +1,6 @@
 import { page } from "fresh";
 import { Editor } from "@/routes/mine/(_parts)/editor.tsx";
-import { DeleteFold, MinePage } from "@/components/mine/parts.tsx";
+import { DeleteFold, MinePage, pageHolding } from "@/components/mine/parts.tsx";
 import { Notice, Problem } from "@/components/ui/form.tsx";
 import { MINE_QUESTION } from "@/content/i18n/mine_question.ts";
 import { MEGABYTE } from "@/lib/bank/import/limits.ts";
@@ -51,7 +51,7 @@ async function open(ctx: Ctx): Promise<Opened> {
   const { question = "" } = ctx.params;
   const id = question === "new" ? newQuestionId(ctx.state.services.clock.now()) : question;
   if (!isQuestionId(id)) throw new Refused(refuse("not_found"));
-  const old = shelf.questions.find((line) => line.id === id);
+  const old = shelf.find(id);
   dress(ctx, translator(MINE_QUESTION, ctx.state.reader)(old ? "edit" : "new"), "mine");
   return { claim, shelf, id, old };
 }
@@ -72,6 +72,12 @@ async function stagePictures(
   return refusal;
 }
 
+/** The category's list, at the page that the question was opened from. */
+function listPath({ shelf, old }: Opened, done: "saved" | "deleted"): string {
+  const page = old ? pageHolding(shelf.questions.toReversed().indexOf(old)) : 1;
+  return `/mine/${shelf.category.id}?${page > 1 ? `page=${page}&` : ""}done=${done}`;
+}
+
 export const handler = define.handlers({
   async GET(ctx) {
     const opened = await open(ctx);
@@ -83,12 +89,11 @@ export const handler = define.handlers({
     const { services: { kv }, reader } = ctx.state;
     const opened = await open(ctx);
     const { claim, id, old } = opened;
-    const list = `/mine/${claim.categoryId}`;
     const sent = await readMultipart(ctx.req, UPLOADS);
     const intent = sent.fields.get("intent");
     if (intent === "delete") {
       orRefuse(spend(ctx, "change") ?? await deleteQuestion(kv, claim, id));
-      return seeOther(ctx, `${list}?done=deleted`);
+      return seeOther(ctx, listPath(opened, "deleted"));
     }
     const form = readQuestionForm(sent.fields);
     const again = ({ problem, status }: { problem?: string; status?: number }): Shown<Data> =>
@@ -100,9 +105,10 @@ export const handler = define.handlers({
     if (isFault(entry)) return again({ problem: reasonFor(entry, reader), status: 400 });
     const added = uploadsOf(entry).filter((path) => !uploadsOf(old ?? null).includes(path));
     const refusal = spend(ctx, "change") ?? spend(ctx, "keptPicture", added.length) ??
-      await saveQuestion(kv, claim, id, entry);
+      await saveQuestion(kv, claim, id, { ...entry, lang: reader.lang });
     if (refusal) return again(formProblem(ctx, refusal));
-    return seeOther(ctx, `${list}${intent === "another" ? "/new" : ""}?done=saved`);
+    if (intent === "another") return seeOther(ctx, `/mine/${claim.categoryId}/new?done=saved`);
+    return seeOther(ctx, listPath(opened, "saved"));
   },
 });
 

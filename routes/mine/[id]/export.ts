@@ -1,7 +1,8 @@
 import { exportLines } from "@/lib/bank/export.ts";
 import { sheetRows, toCsv } from "@/lib/bank/mine/sheet.ts";
 import { define } from "@/lib/web/define.ts";
-import { download, ownShelf } from "@/lib/web/mine.ts";
+import { download } from "@/lib/web/files.ts";
+import { ownShelf } from "@/lib/web/mine.ts";
 
 export const handler = define.handlers({
   async GET(ctx) {

@@ -28,13 +28,19 @@ async function show(ctx: Ctx, refusal?: Refusal): Promise<Shown<Data>> {
 }
 
 async function preview(ctx: Ctx): Promise<string | Refusal> {
-  const { services, playerId } = ctx.state;
+  const { services, playerId, reader: { lang } } = ctx.state;
   const sent = await readMultipart(ctx.req, { files: 1, fileBytes: MAX_FILE_BYTES });
   const file = sent.files.get("file");
   if (!file) return sent.refusal ?? refuse("bad_no_file");
   const categoryId = ctx.url.searchParams.get("to");
   return spend(ctx, "file") ??
-    await startPreview(services, { playerId, categoryId, bytes: file.bytes, fileName: file.name });
+    await startPreview(services, {
+      playerId,
+      lang,
+      categoryId,
+      bytes: file.bytes,
+      fileName: file.name,
+    });
 }
 
 export const handler = define.handlers({

@@ -1,7 +1,6 @@
 import type { Trio } from "@/lib/i18n/lang.ts";
 import { at, range } from "@/lib/platform/list.ts";
-import { choiceOf } from "../options.ts";
-import { listOf, say } from "../phrase.ts";
+import { choiceOf, listOf, say } from "../phrase.ts";
 import type { Span } from "./integers.ts";
 import { forLevel, type Puzzle } from "./puzzle.ts";
 import { BALLS, counted, DAYS, formula, PUPILS, WEEK } from "./words.ts";

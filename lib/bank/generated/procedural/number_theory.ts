@@ -1,4 +1,4 @@
-import { at, range } from "@/lib/platform/list.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 import { gcd, primeFactors, type Span } from "./integers.ts";
 import { forLevel, type Puzzle } from "./puzzle.ts";
 import { formula, series, WORKING } from "./words.ts";
@@ -64,8 +64,9 @@ const roman: Puzzle = {
     const parts = romanParts(answer);
     if (parts.length < 2) return null;
     const numeral = parts.map(([letters]) => letters).join("");
-    const allAdded = [...numeral]
-      .reduce((sum, letter) => sum + (ROMAN.find(([name]) => name === letter)?.[1] ?? 0), 0);
+    const allAdded = sum(
+      [...numeral].map((letter) => ROMAN.find(([name]) => name === letter)?.[1] ?? 0),
+    );
     const slips = forLevel(level, { 3: [-2, 2, 5, -5], 5: [-10, 10, 20, 50], 7: [-100, 100, -50] });
     const working = formula(`${parts.map(([, value]) => value).join(" + ")} = ${answer}`);
     return {
@@ -250,7 +251,7 @@ const factorialZeros: Puzzle = {
   make({ between }) {
     const last = 5 * between(5, 45);
     const counts = [5, 25, 125].map((power) => Math.floor(last / power)).filter(Boolean);
-    const answer = counts.reduce((sum, count) => sum + count);
+    const answer = sum(counts);
     return {
       values: { last, working: formula(`${counts.join(" + ")} = ${answer}`) },
       answer,
