@@ -1,5 +1,6 @@
 import type { JSX, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FileField } from "@/components/mine/file_field.tsx";
 import { Icon } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { MINE_QUESTION } from "@/content/i18n/mine_question.ts";
@@ -34,9 +35,8 @@ function coverBetween([x0, y0]: Point, [x1, y1]: Point): string[] {
 }
 
 function styleOf(cover: string[]): string {
-  return SIDES.map((side, n) => `${side}:${parseFloat(latinDigits(cover[n] ?? "")) || 0}%`).join(
-    ";",
-  );
+  const percents = cover.map((typed) => parseFloat(latinDigits(typed).replace(/[٫,]/, ".")) || 0);
+  return SIDES.map((side, n) => `${side}:${percents[n] ?? 0}%`).join(";");
 }
 
 /** A picture to upload. Script shows it at once, and lets covers be drawn as well as typed. */
@@ -82,7 +82,7 @@ export default function PictureField({ name, src, covers: given, words }: Props)
             name="cover"
             inputMode="decimal"
             autocomplete="off"
-            value={cover[n]}
+            value={t.digits(cover[n] ?? "")}
             onInput={({ currentTarget: { value } }) =>
               change(
                 index,
@@ -110,16 +110,14 @@ export default function PictureField({ name, src, covers: given, words }: Props)
   return (
     <div class="stack picture-field" data-live={isLive || undefined}>
       <input type="hidden" name={name} value={src} />
-      <label class="field">
-        <span>{t(name)}</span>
-        <input
-          class="file"
-          type="file"
-          name={`${name}File`}
-          accept="image/*"
-          onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
-        />
-      </label>
+      <FileField
+        label={t(name)}
+        action={t(shown ? "change_picture" : "choose_picture")}
+        name={`${name}File`}
+        accept="image/*"
+        data-empty={(isLive && shown === src) || undefined}
+        onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
+      />
       {shown && (
         <div class={classes("canvas", isDrawing && "is-drawing")} {...drawing}>
           <img src={shown} alt={t(name)} draggable={false} />

@@ -15,10 +15,10 @@ interface Props {
 
 function Standing({ shelf, reader }: Props): VNode {
   const t = translator(MINE, reader);
-  const { missing } = readinessOf(shelf);
+  const [{ missing }, count] = [readinessOf(shelf), shelf.questions.length];
   return (
     <p class="muted">
-      {t("questions", { count: shelf.questions.length })}
+      {count > 0 ? t("questions", { count }) : t("no_questions")}
       <br />
       {missing > 0 ? t("missing", { count: missing }) : (
         <>

@@ -3,6 +3,7 @@ import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "@/lib/bank/import/limits.ts";
 import { MAX_OWN_QUESTIONS } from "@/lib/bank/mine/limits.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
+import { FileField } from "./file_field.tsx";
 
 /** Where a file is chosen for a category, or for a new one. */
 export function importPath(categoryId?: string): string {
@@ -13,12 +14,12 @@ export function ImportForm({ reader, to }: { reader: Reader; to?: string }): VNo
   const t = translator(MINE_IMPORT, reader);
   return (
     <form class="stack" method="post" action={importPath(to)} enctype="multipart/form-data">
-      <label class="field">
-        <span>
-          {t("file", { megabytes: MAX_FILE_BYTES / MEGABYTE, questions: MAX_OWN_QUESTIONS })}
-        </span>
-        <input class="file" type="file" name="file" required />
-      </label>
+      <FileField
+        label={t("file", { megabytes: MAX_FILE_BYTES / MEGABYTE, questions: MAX_OWN_QUESTIONS })}
+        action={t("choose")}
+        name="file"
+        required
+      />
       <button type="submit" class="button primary">{t("preview")}</button>
       <p class="row centre templates">
         <span class="muted">{t("template")}</span>

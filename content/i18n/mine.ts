@@ -8,10 +8,20 @@ export const MINE = catalog({
     "Questions about your family, class or friends: you write them, and everyone plays.",
     "پرسش‌هایی دربارهٔ خانواده، کلاس یا دوستان؛ شما می‌نویسید و همه بازی می‌کنند.",
   ],
-  kept_here: [
-    "إن كان لك حساب تبعتك فئاتك إلى كل أجهزتك، وإلا بقيت في هذا المتصفّح. صدّرها لتحتفظ بنسخة.",
-    "With an account, your categories follow you to every device; without one, only this browser can open them. Export one to keep a copy.",
-    "اگر حساب داشته باشید دسته‌هایتان روی همهٔ دستگاه‌هایتان هست؛ وگرنه فقط با همین مرورگر باز می‌شود. برای نگه‌داشتن یک نسخه خروجی بگیرید.",
+  kept_in_account: [
+    "فئاتك محفوظة في حسابك، وتتبعك إلى كل أجهزتك.",
+    "Your account keeps your categories, on every device.",
+    "دسته‌هایتان در حسابتان می‌ماند و روی همهٔ دستگاه‌هایتان هست.",
+  ],
+  kept_in_browser: [
+    "بلا حساب، لا تُفتح فئاتك إلا من هذا المتصفّح.",
+    "Without an account, only this browser can open your categories.",
+    "بدون حساب، دسته‌هایتان فقط با همین مرورگر باز می‌شود.",
+  ],
+  make_account: [
+    "أنشئ حسابًا لتحتفظ بها",
+    "Make an account to keep them",
+    "برای نگه‌داشتنشان حساب بسازید",
   ],
   write_own: ["اكتب أسئلتك", "Write your own", "خودتان بنویسید"],
   write_hint: [
@@ -22,9 +32,9 @@ export const MINE = catalog({
   name: ["اسم الفئة", "Category name", "نام دسته"],
   name_example: ["ذكريات العائلة", "Family memories", "خاطره‌های خانواده"],
   create: ["أنشئ الفئة", "Create the category", "ساختن دسته"],
+  no_questions: ["لا أسئلة بعد", "No questions yet", "هنوز پرسشی ندارد"],
   questions: [
     {
-      zero: "لا أسئلة بعد",
       one: "سؤال واحد",
       two: "سؤالان",
       few: "{count} أسئلة",
@@ -49,6 +59,8 @@ export const MINE = catalog({
   add: ["أضف سؤالًا", "Add a question", "افزودن پرسش"],
   import: ["استورد ملفًا", "Import a file", "وارد کردن فایل"],
   list: ["الأسئلة", "Questions", "پرسش‌ها"],
+  list_hint: ["اضغط سؤالًا لتعدّله.", "Tap a question to edit it.", "برای ویرایش، روی پرسش بزنید."],
+  manage: ["الاسم والتصدير والحذف", "Rename, export or delete", "نام، خروجی و حذف"],
   empty: [
     "الفئة فارغة. اكتب سؤالها الأول، أو استورد أسئلة جاهزة من ملف.",
     "Nothing here yet. Write the first question, or import some from a file.",
@@ -59,8 +71,8 @@ export const MINE = catalog({
   has_audio: ["صوت", "Sound", "صدا"],
   has_video: ["فيديو", "Video", "ویدیو"],
   page_of: ["{page} من {pages}", "{page} of {pages}", "{page} از {pages}"],
-  previous: ["السابق", "Previous", "پیشین"],
-  next: ["التالي", "Next", "پسین"],
+  previous: ["السابق", "Previous", "قبلی"],
+  next: ["التالي", "Next", "بعدی"],
   face: ["الاسم والرمز", "Name and picture", "نام و نشان"],
   look: ["الرمز", "Picture", "نشان"],
   "party-popper": ["حفلة", "Party", "جشن"],

@@ -5,6 +5,12 @@ export const MINE_QUESTION = catalog({
   new: ["سؤال جديد", "New question", "پرسش تازه"],
   edit: ["تعديل السؤال", "Edit the question", "ویرایش پرسش"],
   text: ["السؤال", "Question", "پرسش"],
+  text_example: [
+    "في أي مدينة وُلد جدّي؟",
+    "In which city was Grandpa born?",
+    "پدربزرگ در کدام شهر به دنیا آمد؟",
+  ],
+  answer_example: ["جدة", "Edinburgh", "شیراز"],
   answer: ["الإجابة الصحيحة", "Right answer", "پاسخ درست"],
   wrong: ["خيارات خاطئة", "Wrong options", "گزینه‌های نادرست"],
   wrong_number: ["الخيار الخاطئ {number}", "Wrong option {number}", "گزینهٔ نادرست {number}"],
@@ -26,6 +32,8 @@ export const MINE_QUESTION = catalog({
     "Up to {max} MB each. We resize them for you.",
     "هر کدام تا {max} مگابایت. خودمان کوچکشان می‌کنیم.",
   ],
+  choose_picture: ["اختر صورة", "Choose a picture", "انتخاب تصویر"],
+  change_picture: ["غيّر الصورة", "Change it", "تغییر تصویر"],
   remove_picture: ["أزل الصورة", "Remove the picture", "برداشتن تصویر"],
   needs_picture: [
     "يحتاج إلى صورة: لا يُلعب حتى تُضاف",

@@ -38,7 +38,7 @@ export const handler = define.handlers({
   },
 });
 
-export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
+export default define.page<typeof handler>(({ data, url, state: { reader, device } }) => {
   const [t, importing] = [translator(MINE, reader), translator(MINE_IMPORT, reader)];
   return (
     <MinePage reader={reader} url={url}>
@@ -63,7 +63,10 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
           <ImportForm reader={reader} />
         </div>
       </div>
-      <p class="muted centre">{t("kept_here")}</p>
+      <p class="muted centre">
+        {t(device ? "kept_in_account" : "kept_in_browser")}
+        {!device && <a class="link" href="/account/new">{t("make_account")}</a>}
+      </p>
     </MinePage>
   );
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
 import { RATES } from "@/lib/bank/mine/limits.ts";
 import { range } from "@/lib/platform/list.ts";
+import { member } from "@/tests/accounts/support.ts";
 import { openSite } from "@/tests/support/site.ts";
 
 function sending(field: string, bytes: BlobPart, fields: Record<string, string> = {}): RequestInit {
@@ -68,4 +69,13 @@ Deno.test("sums keep their host's digits, and an edit leads back to its page", a
   const { location } = await host.post(editor, { text: "2 + 2", answer: "4" });
   assert.equal(location, `${path}?page=2&done=saved`);
   assert.match((await host.get(location)).text, /2 \+ 2/);
+});
+
+Deno.test("a guest is told that an account keeps their categories, and it does", async () => {
+  await using site = await openSite();
+  const host = site.visitor({ lang: "en" });
+  await host.post("/mine", { name: "Trips" });
+  assert.match((await host.get("/mine")).text, /only this browser.*href="\/account\/new"/);
+  await member(site, "Huda", host);
+  assert.match((await host.get("/mine")).text, /Trips.*Your account keeps your categories/s);
 });

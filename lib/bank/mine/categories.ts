@@ -21,7 +21,7 @@ import { MAX_OWN_CATEGORIES } from "./limits.ts";
 export const LOOKS = {
   "party-popper": 330,
   "house-with-garden": 140,
-  "graduation-cap": 225,
+  "graduation-cap": 170,
   "soccer-ball": 110,
   "clapper-board": 275,
   "camera-with-flash": 195,

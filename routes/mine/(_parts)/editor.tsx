@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import type { JSX, VNode } from "preact";
+import { Fold } from "@/components/mine/parts.tsx";
 import { Choices, Field } from "@/components/ui/form.tsx";
 import { MINE_QUESTION } from "@/content/i18n/mine_question.ts";
 import PictureField from "@/islands/picture_field.tsx";
@@ -9,29 +10,20 @@ import { CARD_VALUES } from "@/lib/bank/taxonomy.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
 import { type Reader, translator, wordsFor } from "@/lib/i18n/translate.ts";
 import { range } from "@/lib/platform/list.ts";
-import { Fold } from "@/components/mine/parts.tsx";
 
 interface Props {
   form: QuestionForm;
   reader: Reader;
 }
 
-function Lines(
-  { label, name, value, max }: { label: string; name: string; value: string; max?: number },
-): VNode {
+type LinesProps = { label: string; value: string } & JSX.IntrinsicElements["textarea"];
+
+/** Even a blank placeholder lets the styles give an empty box the page's direction. */
+function Lines({ label, value, ...box }: LinesProps): VNode {
   return (
     <label class="field">
       <span>{label}</span>
-      <textarea
-        class="input"
-        dir="auto"
-        rows={2}
-        name={name}
-        maxLength={max}
-        required={name === "text"}
-      >
-        {value}
-      </textarea>
+      <textarea class="input" dir="auto" rows={2} placeholder=" " {...box}>{value}</textarea>
     </label>
   );
 }
@@ -40,12 +32,20 @@ function Essentials({ form, reader }: Props): VNode {
   const t = translator(MINE_QUESTION, reader);
   return (
     <div class="panel stack even">
-      <Lines label={t("text")} name="text" value={form.text} max={MAX_TEXT} />
+      <Lines
+        label={t("text")}
+        name="text"
+        value={form.text}
+        placeholder={t("text_example")}
+        maxLength={MAX_TEXT}
+        required
+      />
       <Field
         label={t("answer")}
         class="input is-right"
         name="answer"
         value={form.answer}
+        placeholder={t("answer_example")}
         maxLength={MAX_OPTION}
         required
       />
@@ -62,6 +62,7 @@ function Essentials({ form, reader }: Props): VNode {
               name="wrong"
               value={form.wrong[index]}
               maxLength={MAX_OPTION}
+              placeholder={t("wrong_number", { number: index + 1 })}
               aria-label={t("wrong_number", { number: index + 1 })}
             />
           ))}
@@ -117,8 +118,20 @@ function Clip({ form, reader }: Props): VNode {
       <Field label={t("video")} name="video" value={form.video} {...link} />
       <Field label={t("audio")} name="audio" value={form.audio} {...link} />
       <div class="pair">
-        <Field label={t("start")} name="start" value={form.start} dir="ltr" placeholder="0:00" />
-        <Field label={t("end")} name="end" value={form.end} dir="ltr" placeholder="0:30" />
+        <Field
+          label={t("start")}
+          name="start"
+          value={form.start}
+          dir="ltr"
+          placeholder={t.digits("0:00")}
+        />
+        <Field
+          label={t("end")}
+          name="end"
+          value={form.end}
+          dir="ltr"
+          placeholder={t.digits("0:30")}
+        />
       </div>
     </Fold>
   );
@@ -138,7 +151,7 @@ export function Editor({ form, reader, action }: Props & { action: string }): VN
           label={t("explanation")}
           name="explanation"
           value={form.explanation}
-          max={MAX_EXPLANATION}
+          maxLength={MAX_EXPLANATION}
         />
         <Lines label={t("accepted")} name="accepted" value={form.accepted} />
       </Fold>

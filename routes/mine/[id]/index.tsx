@@ -4,6 +4,7 @@ import { importPath } from "@/components/mine/import_form.tsx";
 import { DeleteFold, Done, Fold, MinePage, Paged } from "@/components/mine/parts.tsx";
 import { QuestionCard } from "@/components/mine/question_card.tsx";
 import { Icon } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
 import { Problem } from "@/components/ui/form.tsx";
 import { Empty } from "@/components/ui/page.tsx";
 import { MINE } from "@/content/i18n/mine.ts";
@@ -13,6 +14,7 @@ import {
   LOOK_NAMES,
   renameCategory,
 } from "@/lib/bank/mine/categories.ts";
+import { readinessOf } from "@/lib/bank/mine/readiness.ts";
 import type { Shelf } from "@/lib/bank/shelf.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
@@ -20,6 +22,9 @@ import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { faceFrom, ownShelf, spend } from "@/lib/web/mine.ts";
 import { formProblem, orRefuse } from "@/lib/web/problems.ts";
+
+/** Below a longer list, the forms that manage the category get a link from the top. */
+const SHORT_LIST = 6;
 
 interface Data {
   shelf: Shelf;
@@ -59,8 +64,11 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
   const here = `/mine/${shelf.category.id}`;
   const isEmpty = shelf.questions.length === 0;
   const adding = (
-    <div class="row centre">
-      <a class={isEmpty ? "button primary" : "button"} href={`${here}/new`}>
+    <div class="row centre adding">
+      <a
+        class={classes("button", readinessOf(shelf).missing > 0 && "primary")}
+        href={`${here}/new`}
+      >
         <Icon name="plus" />
         {t("add")}
       </a>
@@ -72,6 +80,9 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
       <Done reader={reader} url={url} />
       <Problem message={problem} />
       <CategoryBanner shelf={shelf} reader={reader} />
+      {shelf.questions.length > SHORT_LIST && (
+        <a class="link to-manage" href="#manage">{t("manage")}</a>
+      )}
       {isEmpty
         ? (
           <Empty art="memo">
@@ -82,7 +93,10 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
         : (
           <section id="page" class="stack">
             <div class="row spread">
-              <h2>{t("list")}</h2>
+              <div class="list-title">
+                <h2>{t("list")}</h2>
+                <p class="muted hint">{t("list_hint")}</p>
+              </div>
               {adding}
             </div>
             <Paged reader={reader} url={url} name="page" items={shelf.questions.toReversed()}>
@@ -101,7 +115,7 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
             </Paged>
           </section>
         )}
-      <div class="stack">
+      <div id="manage" class="stack">
         <Fold title={t("face")} open={problem !== undefined}>
           <FaceForm reader={reader} face={face} />
         </Fold>

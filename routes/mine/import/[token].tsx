@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import type { VNode } from "preact";
 import { NameField } from "@/components/mine/category.tsx";
 import { importPath } from "@/components/mine/import_form.tsx";
 import { MinePage } from "@/components/mine/parts.tsx";
@@ -6,8 +7,9 @@ import { AcceptedRows, SkippedRows } from "@/components/mine/preview.tsx";
 import { Problem } from "@/components/ui/form.tsx";
 import { Heading } from "@/components/ui/page.tsx";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
-import { acceptPreview, findPreview, picturesIn, type Preview } from "@/lib/bank/mine/preview.ts";
 import type { Category } from "@/lib/bank/category.ts";
+import { byQuestion } from "@/lib/bank/import/lines.ts";
+import { acceptPreview, findPreview, picturesIn, type Preview } from "@/lib/bank/mine/preview.ts";
 import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { readForm } from "@/lib/web/body.ts";
@@ -48,7 +50,10 @@ export const handler = define.handlers({
 export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
   const t = translator(MINE_IMPORT, reader);
   const { preview: { accepted, skipped }, category, name, problem } = data;
-  const hasAny = accepted.length > 0;
+  const count = byQuestion(accepted).length;
+  const another = (look: string): VNode => (
+    <a class={look} href={importPath(category?.id)}>{t("another")}</a>
+  );
   return (
     <MinePage reader={reader} url={url} back={category ?? "list"}>
       <Heading
@@ -56,16 +61,18 @@ export default define.page<typeof handler>(({ data, url, state: { reader } }) =>
         title={t("preview_title")}
         lead={t("preview_lead")}
       />
-      <Problem message={hasAny ? problem : t("none_accepted")} />
-      <form class="panel stack" method="post">
-        {hasAny && !category && <NameField reader={reader} name={name} />}
-        <div class="row decide">
-          {hasAny && <button type="submit" class="button primary">{t("accept")}</button>}
-          <a class="button" href={importPath(category?.id)}>{t("another")}</a>
-        </div>
-      </form>
+      <Problem message={count > 0 ? problem : t("none_accepted")} />
+      {count === 0 ? another("button primary") : (
+        <form class="panel stack" method="post">
+          {!category && <NameField reader={reader} name={name} />}
+          <div class="row decide">
+            <button type="submit" class="button primary">{t("accept", { count })}</button>
+            {another("button")}
+          </div>
+        </form>
+      )}
       {skipped.length > 0 && <SkippedRows rows={skipped} reader={reader} url={url} />}
-      {hasAny && <AcceptedRows rows={accepted} reader={reader} url={url} />}
+      {count > 0 && <AcceptedRows rows={accepted} reader={reader} url={url} />}
     </MinePage>
   );
 });
