@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Notice, Problem } from "@/components/ui/form.tsx";
 import { Empty, Fact } from "@/components/ui/page.tsx";
 import { ACCOUNT } from "@/content/i18n/account.ts";
+import { FAMILY } from "@/content/i18n/family.ts";
 import { PROFILE } from "@/content/i18n/profile.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 
@@ -52,6 +53,7 @@ export function TooYoung({ reader, message }: Props & { message?: string }): VNo
       <h1>{t("not_yet")}</h1>
       <p role="status">{message}</p>
       <a class="button primary big" href="/">{t("to_games")}</a>
+      <a class="button" href="/kids">{translator(FAMILY, reader)("worlds")}</a>
     </Empty>
   );
 }

@@ -11,8 +11,8 @@ export function Doorstep({ hasAsked, t }: { hasAsked: boolean; t: T }): VNode {
       <p role="status">{t(hasAsked ? "asked" : "ask_lead")}</p>
       {!hasAsked && (
         <Move move={{ type: "knock" }}>
-          <Art name="raised-hand" />
           <span>{t("ask")}</span>
+          <Icon name="play" />
         </Move>
       )}
     </section>
@@ -50,6 +50,8 @@ function HostChoices({ view, lobby, screenUrl, t }: Props): VNode {
   const isShort = view.playerCount < lobby.min;
   return (
     <>
+      <Move move={{ type: "start" }} class="go start" disabled={isShort}>{t("start")}</Move>
+      {isShort && <small>{t("need_two")}</small>}
       <div class="row centre lengths" role="group" aria-label={t("rounds")}>
         <b>{t("rounds")}</b>
         {lobby.choices.rounds?.map((rounds) => (
@@ -63,13 +65,9 @@ function HostChoices({ view, lobby, screenUrl, t }: Props): VNode {
           </Move>
         ))}
       </div>
-      <div class="row centre">
-        <Move move={{ type: "watch", on: !isWatching }} class="go quiet" aria-pressed={isWatching}>
-          {t("i_watch")}
-        </Move>
-        <Move move={{ type: "start" }} disabled={isShort}>{t("start")}</Move>
-      </div>
-      {isShort && <small>{t("need_two")}</small>}
+      <Move move={{ type: "watch", on: !isWatching }} class="go quiet" aria-pressed={isWatching}>
+        {t("i_watch")}
+      </Move>
       <small>
         {t("tv_link")}
         <a class="screen-link" dir="ltr" href={screenUrl} target="_blank">
@@ -99,7 +97,7 @@ export function ContestLobby(props: Props): VNode {
           </li>
         ))}
       </ul>
-      <p>{t(you?.isHost ? "lobby_host" : "lobby_wait")}</p>
+      {you?.isHost ? <small>{t("lobby_host")}</small> : <p>{t("lobby_wait")}</p>}
       {you?.isHost && <HostChoices {...props} />}
     </section>
   );

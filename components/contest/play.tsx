@@ -70,7 +70,7 @@ export function ContestPlay(props: Props): VNode {
         )
         : (
           <div class="card stack centre">
-            <h2>{label}</h2>
+            <h2 aria-live="polite">{label}</h2>
             <p>{t(you && !you.watching ? "next_game" : "on_devices")}</p>
             {hostStep}
           </div>

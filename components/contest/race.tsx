@@ -49,7 +49,7 @@ export function Winners({ view: { lanes }, t }: Props): VNode {
   return (
     <div class="card asking winners">
       <Art name="trophy" />
-      <h2>{isShared ? t("all_done") : t("winners", { names: listed })}</h2>
+      <h2 tabIndex={-1} data-focus>{isShared ? t("all_done") : t("winners", { names: listed })}</h2>
     </div>
   );
 }

@@ -107,7 +107,7 @@ export function LinkCode(
   const qr = `/qr?${new URLSearchParams({ to: `${path}?code=${code}` })}`;
   return (
     <section class="panel stack centre link-code">
-      <h2>{translator(FAMILY, reader)("code")}</h2>
+      <h1>{translator(FAMILY, reader)("code")}</h1>
       <p class="code recovery-code" translate={false}>
         {code.slice(0, CODE_DIGITS / 2)}-{code.slice(CODE_DIGITS / 2)}
       </p>

@@ -46,6 +46,8 @@ export function Thing({ item, t }: { item: Item; t: T }): VNode {
 function Pictures({ scene, found, t }: { scene: Scene; found?: Item; t: T }): VNode {
   const { items, columns, shadow } = scene;
   const isHidden = shadow && !found;
+  // Persian, unlike Arabic, writes a sum from the left.
+  const isPersianSum = t.lang === "fa" && items.some(({ text }) => text === "=");
   const shown = (item: Item): Item =>
     isHidden
       ? { ...item, text: t("shadow", { name: item.text }) }
@@ -53,6 +55,7 @@ function Pictures({ scene, found, t }: { scene: Scene; found?: Item; t: T }): VN
   return (
     <div
       class={classes("pictures", isHidden && "shadow")}
+      dir={isPersianSum ? "ltr" : undefined}
       style={`--columns:${columns};--rows:${Math.ceil(items.length / columns)}`}
     >
       {items.map((item, n) => (

@@ -29,7 +29,7 @@ export const CONTEST = catalog({
   not_now: ["ليس الآن", "Not now", "الان نه"],
   remove: ["إخراج {name}", "Remove {name}", "بیرون بردن {name}"],
   watching: ["يشاهد", "watching", "تماشاگر"],
-  i_watch: ["أشاهد فقط", "I only watch", "فقط تماشا می‌کنم"],
+  i_watch: ["أشاهد فقط", "I'll just watch", "فقط تماشا می‌کنم"],
   rounds: ["عدد الأسئلة", "Questions", "تعداد پرسش‌ها"],
   start: ["ابدأ", "Start", "شروع"],
   need_two: [
@@ -45,7 +45,7 @@ export const CONTEST = catalog({
   round: ["السؤال {round} من {rounds}", "Question {round} of {rounds}", "پرسش {round} از {rounds}"],
   on_devices: [
     "لكل واحد سؤاله على جهازه",
-    "Each has a question on their own device",
+    "Everyone has a question on their own device",
     "پرسش هر کس روی دستگاه خودش است",
   ],
   waiting: [

@@ -160,6 +160,7 @@ export const FAMILY = catalog({
   to_play: ["عودة إلى اللعب", "Back to play", "بازگشت به بازی"],
   pick: ["من سيلعب؟", "Who is playing?", "چه کسی بازی می‌کند؟"],
   pick_other: ["دور لاعب آخر", "Somebody else's turn", "نوبت یکی دیگر"],
+  ask_again: ["هل أستطيع اللعب الآن؟", "Can I play now?", "الان می‌توانم بازی کنم؟"],
   time_is_up: ["يكفي لعبًا اليوم", "That's all for today", "برای امروز بس است"],
   time_is_up_is: [
     "أحسنت! نجومك محفوظة، ونلتقي غدًا.",

@@ -74,7 +74,7 @@ export const TEENS = catalog({
   ],
   confirm: ["أؤكد استقلالي", "Confirm my independence", "تأیید استقلال"],
   cancel: ["أتراجع عن الطلب", "Take the request back", "پس‌گرفتن درخواست"],
-  independent: ["كبرت، ونحن فخورون بك", "All grown up", "بزرگ شدی و به تو می‌بالیم"],
+  independent: ["كبرت، ونحن فخورون بك", "All grown up", "بزرگ شدی و به تو افتخار می‌کنیم"],
   independent_is: [
     "حسابك اليوم لك وحدك، ومعه مسؤوليته. ابقَ فضوليًا، واسأل كثيرًا، وعلّم من هم أصغر منك. مكانك في لمّة العيلة محفوظ.",
     "Your account is now yours alone, and so is the care of it. Stay curious, keep asking, and teach those younger than you. Your seat with the family is always kept.",
@@ -85,7 +85,7 @@ export const TEENS = catalog({
   birthday: [
     "مبارك يا {name}، بلغت 13 سنة!",
     "Happy birthday, {name}! You are 13.",
-    "{name}، 13 سالگی‌ات مبارک!",
+    "تولدت مبارک {name}! 13 ساله شدی.",
   ],
   birthday_is: [
     "تنتظرك المغامرة والمبارزات وكل الألعاب. يبقى سجلك معك، وتبدأ الترتيب من الصفر، بإشراف ولي أمرك.",

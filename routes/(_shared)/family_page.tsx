@@ -68,9 +68,10 @@ export function dashboardPage(
 export function linkCodePage(ctx: Ctx, kind: CodeKind, code: string): Promise<Response> {
   const { reader, services } = ctx.state;
   const origin = reachableOrigin(ctx, services.settings);
-  return dashboardPage(
+  const look = { title: translator(FAMILY, reader)("code"), width: "narrow" } as const;
+  return familyPage(
     ctx,
-    { section: kind === "teen" ? "teens" : "devices" },
+    look,
     () => <LinkCode reader={reader} kind={kind} code={code} origin={origin} />,
   );
 }

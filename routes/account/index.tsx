@@ -58,14 +58,15 @@ export default define.page<typeof handler>(({ data, state: { reader, services },
       )}
       <RecordTiles records={{ ...records, ...balances }} reader={reader} />
       <div class="columns">
+        {profile && (
+          <Manage isStaff={isStaff} hasTelegram={services.telegram !== null} reader={reader} />
+        )}
+
         <div class="stack">
           <RankCard {...balances} reader={reader} />
           <Badges badges={badges} reader={reader} />
           <LatestRounds rounds={rounds} now={services.clock.now()} reader={reader} />
         </div>
-        {profile && (
-          <Manage isStaff={isStaff} hasTelegram={services.telegram !== null} reader={reader} />
-        )}
       </div>
     </Page>
   );

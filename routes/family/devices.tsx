@@ -41,7 +41,7 @@ async function list(ctx: Ctx, parent: Parent, refusal?: Refusal): Promise<Respon
               legend={t("who_plays")}
               name="children"
               values={ids}
-              chosen={ids.length === 1 ? ids : []}
+              chosen={ids}
               label={(id) => <ChildName child={ownChild(parent, id)} />}
             />
             <p class="muted">{t("new_device_is")}</p>

@@ -34,22 +34,24 @@ function form(ctx: Ctx, grown: Grown, typed = EMPTY_FORM, refusal?: Refusal): Pr
   const { reader } = ctx.state;
   const t = translator(TEENS, reader);
   const fault = refusal?.code;
-  return familyPage(ctx, { title: t("make_account"), refusal, width: "narrow" }, (problem) => (
+  return familyPage(ctx, { title: t("make_account"), refusal }, (problem) => (
     <>
-      <Empty art="birthday-cake">
-        <h1>{t("birthday", { name: grown.child.nickname })}</h1>
-        <Reward reader={reader} of="turned_thirteen" />
-        <p>{t("birthday_is")}</p>
-      </Empty>
-      <form class="panel stack" id="account" method="post" action="?#account">
-        <h2>{t("make_account")}</h2>
-        <Problem message={problem} />
-        <NewName reader={reader} value={typed.name} fault={fault} hint={t("name_hint")} />
-        <NewPassword reader={reader} value={typed.password} fault={fault} isFirst />
-        <PinField reader={reader} fault={fault} />
-        <p class="hint">{t("public_name")}</p>
-        <button type="submit" class="button primary big">{t("make_account")}</button>
-      </form>
+      <div class="halves">
+        <Empty art="birthday-cake">
+          <h1>{t("birthday", { name: grown.child.nickname })}</h1>
+          <Reward reader={reader} of="turned_thirteen" />
+          <p>{t("birthday_is")}</p>
+        </Empty>
+        <form class="panel stack" id="account" method="post" action="?#account">
+          <h2>{t("make_account")}</h2>
+          <Problem message={problem} />
+          <NewName reader={reader} value={typed.name} fault={fault} hint={t("name_hint")} />
+          <NewPassword reader={reader} value={typed.password} fault={fault} isFirst />
+          <PinField reader={reader} fault={fault} />
+          <p class="hint">{t("public_name")}</p>
+          <button type="submit" class="button primary big">{t("make_account")}</button>
+        </form>
+      </div>
       <WaysOut reader={reader} canPick={grown.isShared} />
     </>
   ));

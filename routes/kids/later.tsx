@@ -18,6 +18,7 @@ export const handler = define.handlers({
         <Empty art={pause === "quiet_hours" ? "sleeping-face" : "waving-hand"}>
           <h1>{t(pause)}</h1>
           <p>{t(`${pause}_is`)}</p>
+          <a class="button" href="/kids">{t("ask_again")}</a>
         </Empty>
         <WaysOut reader={reader} canPick={device.children.length > 1} />
       </>

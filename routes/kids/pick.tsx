@@ -17,7 +17,7 @@ export const handler = define.handlers({
     const children = await childrenOf(kv, device);
     return familyPage(ctx, { title, width: "reading" }, () => (
       <>
-        <h1 class="centre">{title}</h1>
+        <h1 class="centre picker-title">{title}</h1>
         <form class="picker" method="post">
           {children.map((child, index) => (
             <button

@@ -3,6 +3,8 @@ import { detailsFrom } from "@/lib/accounts/details.ts";
 import { hashPassword, isPassword, passwordFault } from "@/lib/accounts/passwords.ts";
 import { hashRecoveryCode, newRecoveryCode } from "@/lib/accounts/recovery_code.ts";
 import { networkOf } from "@/lib/accounts/throttle.ts";
+import { monthAndYear } from "@/lib/i18n/dates.ts";
+import { LANGS } from "@/lib/i18n/lang.ts";
 import { dayOf, monthOf, nextDayAt } from "@/lib/platform/days.ts";
 import { parseSettings } from "@/lib/platform/settings.ts";
 import { deviceLabel } from "@/lib/players/device_label.ts";
@@ -94,4 +96,11 @@ Deno.test("a bad zone, a short owner's key and half of Google's settings stop th
   for (const [name, value] of Object.entries(bad)) {
     assert.throws(() => parseSettings({ [name]: value }), new RegExp(name));
   }
+});
+
+Deno.test("a profile's first month is named before its year, in each calendar", () => {
+  const named = LANGS.map((lang) =>
+    monthAndYear(Date.UTC(2027, 0, 10), { lang, latinDigits: true })
+  );
+  assert.deepEqual(named, ["يناير 2027", "January 2027", "دی 1405"]);
 });

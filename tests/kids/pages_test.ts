@@ -182,3 +182,14 @@ Deno.test("a lesson is offered again only in the language that it was begun in",
     (await kid.get(`/kids?lang=${lang}`)).text.includes('href="/kids/play"');
   assert.deepEqual([await isOffered("ar"), await isOffered("en")], [false, true]);
 });
+
+Deno.test("a picture sum runs from the left in Persian, and its answer fills the gap", async () => {
+  await using site = await open();
+  const kid = await childDevice(site, "juniors", {}, { lang: "fa" });
+  await start(kid, "sums");
+  const pictures = async () =>
+    (await kid.get("/kids/play")).text.match(/class="pictures".*?<\/div>/)[0];
+  assert.match(await pictures(), /dir="ltr".*class="gap"><img[^>]*red-question-mark/);
+  await answerWrongly(site, kid);
+  assert.match(await pictures(), /class="gap"><bdi>[۰-۹]+</);
+});
