@@ -65,9 +65,9 @@ export const TELEGRAM = catalog({
     "با همان حساب و سکه‌ها و کاپ‌هایش اینجا هم بازی کنید.",
   ],
   link_sure: [
-    "أفهم أن حساب {name} الذي ألعب به الآن سيُحذف مع مبارزاته وعملاته.",
-    "I understand that {name}, the account that I am playing with now, will be deleted with its duels and coins.",
-    "می‌دانم حساب {name} که الان با آن بازی می‌کنم، با دوئل‌ها و سکه‌هایش حذف می‌شود.",
+    "أفهم أن حساب {name} الذي ألعب به الآن سيُحذف مع مبارزاته وعملاته وملفات أطفاله.",
+    "I understand that {name}, the account that I am playing with now, will be deleted with its duels, coins and children's profiles.",
+    "می‌دانم حساب {name} که الان با آن بازی می‌کنم، با دوئل‌ها، سکه‌ها و نمایه‌های کودکانش حذف می‌شود.",
   ],
   link_do: ["اربط الحساب", "Link the account", "وصل کردن حساب"],
   unlink: ["افصل تيليجرام", "Unlink Telegram", "جدا کردن تلگرام"],
