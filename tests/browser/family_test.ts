@@ -108,6 +108,7 @@ browserTest("a tablet is linked by code, each band plays, and the report shows i
     assert.ok(asked[band] > 0, band);
   }
 
+  await follow(laptop, "Done");
   await follow(laptop, "Report");
   for (const band of CHILD_BANDS) {
     const card = laptop.locator(".child-card", { hasText: NICKNAMES[band] });
