@@ -10,7 +10,10 @@ import { History, recordForAll } from "./windows/history.ts";
 const MOST_REMEMBERED = 15_000;
 /** The short one is folded into the long one at this length. */
 const MOST_LATELY = 100;
-/** In a hall, almost everything has been seen by somebody; the first few speak for the room. */
+/**
+ * The first few speak for a room. Each one costs reads and writes at every question, which the
+ * room's commands wait for, and in a hall almost everything has been seen by somebody anyway.
+ */
 const MOST_PLAYERS = 20;
 /** Ten full histories are within what KV takes in one commit. */
 const HISTORIES_PER_COMMIT = 10;

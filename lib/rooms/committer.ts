@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers";
+import { sum } from "@/lib/platform/list.ts";
 import type { RoomWrite } from "./store.ts";
 
 // Within KV's 100 checks, 1,000 mutations and 819,200 bytes a commit.
@@ -14,7 +15,7 @@ interface Waiting {
 }
 
 function sizeOf({ write }: Waiting): number {
-  return write.chunks.reduce((size, { bytes }) => size + (bytes?.length ?? 0), 0);
+  return sum(write.chunks.map(({ bytes }) => bytes?.length ?? 0));
 }
 
 function batchesOf(all: Waiting[]): Waiting[][] {

@@ -1,4 +1,5 @@
 import { withoutKnock } from "./circle.ts";
+import { relabel } from "./rename.ts";
 import { type Room, type RoomEnv, seatOf } from "./room.ts";
 import { leave } from "./seats.ts";
 
@@ -7,20 +8,13 @@ const NOBODY = { name: "…", art: undefined, needs: undefined };
 /** Makes a player leave, and takes their id and name off their seat. */
 export function forget(before: Room, playerId: string, env: RoomEnv): Room {
   const seat = seatOf(before, playerId);
-  const room = seat === null ? withoutKnock(before, playerId) : leave(before, seat, env);
-  const theirs = room.seats.filter((seat) => seat.playerId === playerId);
-  const { play } = room;
-  const players = (play?.state.players ?? []).map((player, index) =>
-    theirs.some((seat) => seat.player === index) ? { ...player, ...NOBODY } : player
-  );
+  const left = seat === null ? withoutKnock(before, playerId) : leave(before, seat, env);
+  const room = relabel(left, left.seats.filter((seat) => seat.playerId === playerId), NOBODY);
   return {
     ...room,
     // A circle goes by its host's id.
     ...room.circle?.id === playerId && { circle: { ...room.circle, id: "" } },
-    seats: room.seats.map((seat) =>
-      theirs.includes(seat) ? { ...seat, playerId: "", ...NOBODY } : seat
-    ),
+    seats: room.seats.map((seat) => seat.playerId === playerId ? { ...seat, playerId: "" } : seat),
     claims: room.claims.filter((claim) => claim.playerId !== playerId),
-    play: play && { ...play, state: { ...play.state, players } },
   };
 }

@@ -125,8 +125,6 @@ export function isRunning(room: Room): boolean {
 /** The people in the room, the host first. */
 export function playerIdsIn(room: Room): string[] {
   const people = room.seats.filter((seat) => !seat.gone && !seat.bot);
-  const host = room.seats[room.host];
-  return [...new Set([...host ? [host] : [], ...people])].map((seat) => seat.playerId).filter(
-    Boolean,
-  );
+  const ids = [room.seats[room.host], ...people].flatMap((seat) => seat?.playerId || []);
+  return [...new Set(ids)];
 }

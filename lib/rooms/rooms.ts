@@ -1,5 +1,6 @@
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { OutsideServices } from "@/lib/outside/outside.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { memoLatest } from "@/lib/platform/memo.ts";
 import { Quota } from "@/lib/platform/quota.ts";
 import { RateLimit } from "@/lib/platform/rate_limit.ts";
@@ -17,7 +18,7 @@ import { OpenRoom, type RoomServices } from "./open_room.ts";
 import { flairsIn, type Overseen } from "./overseer.ts";
 import { CLOSE } from "./protocol.ts";
 import { renameSeat } from "./rename.ts";
-import { type Guest, type Room, rulesIn, seatOf } from "./room.ts";
+import { type Change, type Guest, type Room, rulesIn, seatOf } from "./room.ts";
 import { claimSeat, join, withdrawClaim } from "./seats.ts";
 import { dealAndStart } from "./start.ts";
 import { roomsNaming } from "./store.ts";
@@ -161,26 +162,19 @@ export class Rooms {
   }
 
   /** Takes a deleted player out of every room. */
-  async forget(playerId: string): Promise<void> {
-    for (const code of await roomsNaming(this.#services.kv, playerId)) {
-      await this.#opened(code).queue.run((room, env) => forget(room, playerId, env));
-    }
+  forget(playerId: string): Promise<void> {
+    return this.#changeRoomsOf(playerId, (room, env) => forget(room, playerId, env));
+  }
+
+  /** Replaces a player's name in every room that shows it. */
+  rename(playerId: string, from: string, to: string): Promise<void> {
+    return this.#changeRoomsOf(playerId, (room) => renameSeat(room, playerId, from, to));
   }
 
   /** How many rooms this process holds, and how many sockets are on them. */
   load(): { rooms: number; sockets: number } {
-    const sockets = this.#open.values().reduce(
-      (sum, open) => sum + open.audience.connections.size,
-      0,
-    );
-    return { rooms: this.#open.size, sockets };
-  }
-
-  /** Replaces a player's name in every room that shows it. */
-  async rename(playerId: string, from: string, to: string): Promise<void> {
-    for (const code of await roomsNaming(this.#services.kv, playerId)) {
-      await this.#opened(code).queue.run((room) => renameSeat(room, playerId, from, to));
-    }
+    const sockets = [...this.#open.values()].map(({ audience }) => audience.connections.size);
+    return { rooms: this.#open.size, sockets: sum(sockets) };
   }
 
   hasPlaceForConnection(code: string): boolean {
@@ -199,6 +193,12 @@ export class Rooms {
     const open = [...this.#open.values()];
     for (const room of open) room.close(CLOSE.retry);
     await Promise.all(open.map(({ queue }) => queue.idle()));
+  }
+
+  async #changeRoomsOf(playerId: string, change: Change): Promise<void> {
+    for (const code of await roomsNaming(this.#services.kv, playerId)) {
+      await this.#opened(code).queue.run(change);
+    }
   }
 
   async #isClosed(game: unknown): Promise<boolean> {

@@ -2,7 +2,10 @@ import type { GameState } from "@/lib/games/game.ts";
 import { fromChunks, toChunks } from "@/lib/platform/kv.ts";
 import type { Room } from "./room.ts";
 
-/** A room is JSON in five parts, each cut into chunks. Only `main` changes with every move. */
+/**
+ * A room is JSON in five parts, each cut into chunks. Only `main` changes with every move; the
+ * `done` part holds `doneEarlier`.
+ */
 const PARTS = ["main", "seats", "players", "deck", "done"] as const;
 type Part = typeof PARTS[number];
 
