@@ -28,16 +28,17 @@ function isNewTo({ players }: Drawing): (question: Question) => boolean {
   return ({ author }) => !(author && players?.includes(author));
 }
 
+function pickExact(drawing: Drawing, shelf: Shelf, value: CardValue, lang: Lang): Question | null {
+  const pools = DIFFICULTIES_OF_VALUE[value].map((level) => shelf.pool(lang, level));
+  return drawing.picker.pick(pools, isNewTo(drawing));
+}
+
 /** A question for a value. A thin category lends from its nearest value, then another language. */
 function draw(drawing: Drawing, shelf: Shelf, value: number): Question | null {
-  const { picker, lang } = drawing;
   const nearestFirst = CARD_VALUES.toSorted((a, b) => Math.abs(a - value) - Math.abs(b - value));
-  for (const wanted of new Set([lang, ...LANGS])) {
+  for (const lang of new Set([drawing.lang, ...LANGS])) {
     for (const near of nearestFirst) {
-      const question = picker.pick(
-        DIFFICULTIES_OF_VALUE[near].map((level) => shelf.pool(wanted, level)),
-        isNewTo(drawing),
-      );
+      const question = pickExact(drawing, shelf, near, lang);
       if (question) return question;
     }
   }
@@ -46,13 +47,7 @@ function draw(drawing: Drawing, shelf: Shelf, value: number): Question | null {
 
 /** Every card first takes its own value's question, so that borrowing robs none of them. */
 function drawColumn(drawing: Drawing, shelf: Shelf, values: readonly CardValue[]): Card[] {
-  const { picker, lang } = drawing;
-  const exact = values.map((value) =>
-    picker.pick(
-      DIFFICULTIES_OF_VALUE[value].map((level) => shelf.pool(lang, level)),
-      isNewTo(drawing),
-    )
-  );
+  const exact = values.map((value) => pickExact(drawing, shelf, value, drawing.lang));
   return values.flatMap((value, index) => {
     const question = exact[index] ?? draw(drawing, shelf, value);
     return question ? [{ value, prompt: promptOf(question) }] : [];
@@ -97,14 +92,19 @@ export async function redraw(
   bank: Bank,
   fixed: FixedCard[],
 ): Promise<Card[] | Refusal> {
+  const found = [];
+  for (const card of fixed) {
+    const shelf = await bank.shelf(card.category);
+    const same = shelf?.find(card.id);
+    const kept = same && shelf?.deals(same) && isNewTo(drawing)(same) ? same : null;
+    // Before any stand-in is drawn, or it could be the question of a later card.
+    if (kept) drawing.picker.exclude([kept.fact]);
+    found.push({ ...card, shelf, kept });
+  }
   const cards: Card[] = [];
-  for (const { category, id, value, surprise } of fixed) {
-    const shelf = await bank.shelf(category);
-    const same = shelf?.find(id);
-    const isFit = same && shelf?.deals(same) && isNewTo(drawing)(same);
-    const question = isFit ? same : shelf && draw(drawing, shelf, value);
+  for (const { shelf, kept, value, surprise } of found) {
+    const question = kept ?? (shelf && draw(drawing, shelf, value));
     if (!question) return refuse("no_round_link");
-    drawing.picker.exclude([question.fact]);
     cards.push({ value, prompt: promptOf(question), ...surprise && { surprise } });
   }
   return cards;

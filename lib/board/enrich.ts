@@ -1,4 +1,9 @@
-import type { BoardDeck, BoardState, Card } from "@/lib/games/board/state.ts";
+import {
+  type BoardDeck,
+  type BoardState,
+  type Card,
+  unopenedCards,
+} from "@/lib/games/board/state.ts";
 import type { Outside, OutsideServices } from "@/lib/outside/outside.ts";
 import { type Cancel, HOUR, MINUTE, SECOND } from "@/lib/platform/clock.ts";
 import { memoByObject } from "@/lib/platform/memo.ts";
@@ -24,20 +29,15 @@ const PICTURED_EXTRAS = 4;
 /** The rounds that this process is enriching, by play id. */
 const roundsOf = memoByObject((_: Outside) => new Map<string, Enrichment>());
 
-function unopened(
-  { deck, outcomes, open, extrasUsed }: BoardState,
-): Record<"cards" | "extras", Card[]> {
-  const isOpen = (card: number): boolean => open?.source === "card" && open.index === card;
-  return {
-    cards: deck.cards.filter((_, card) => !outcomes[card] && !isOpen(card)),
-    extras: deck.extras.slice(extrasUsed),
-  };
+/** The cards and the wheel's questions that nobody has seen yet, the cards first. */
+function unopened(state: BoardState): Card[] {
+  return [...unopenedCards(state), ...state.deck.extras.slice(state.extrasUsed)];
 }
 
 /** A question that people are looking at, or have played, stays as they saw it. */
 function withEdits(state: BoardState, edits: [promptId: string, edit: Edit][]): BoardDeck {
   const { deck } = state;
-  const waiting = new Set(Object.values(unopened(state)).flat());
+  const waiting = new Set(unopened(state));
   let changed = false;
   const edited = (card: Card): Card => {
     const prompt = edits.filter(([id]) => id === card.prompt.id && waiting.has(card))
@@ -62,9 +62,8 @@ class Enrichment {
 
   async run(): Promise<void> {
     const { services, progress: { state, lang } } = this;
-    const { cards, extras } = unopened(state);
-    const prompts = [...cards, ...extras].map(({ prompt }) => prompt);
-    const pictured = prompts.slice(0, cards.length + PICTURED_EXTRAS);
+    const prompts = unopened(state).map(({ prompt }) => prompt);
+    const pictured = prompts.slice(0, unopenedCards(state).length + PICTURED_EXTRAS);
     // Side by side, so that a slow service holds up only its own kind.
     const lanes = await Promise.allSettled([
       this.#runAll(translationErrands(services, prompts, lang)),
@@ -84,7 +83,7 @@ class Enrichment {
     const { state } = this.progress;
     if (outside.background.signal.aborted || clock.now() >= this.#endsAt) return false;
     return state.phase !== "finished" &&
-      Object.values(unopened(state)).flat().some(({ prompt }) => prompt.id === promptId);
+      unopened(state).some(({ prompt }) => prompt.id === promptId);
   }
 
   async #runAll(errands: Errand[], retries = RETRY_MS): Promise<void> {

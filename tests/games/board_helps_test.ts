@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { range } from "@/lib/platform/list.ts";
-import { award, boardWith, help, open, reveal } from "./board_support.ts";
+import { award, boardWith, help, HOST, open, reveal } from "./board_support.ts";
 
 Deno.test("two answers shows the answer and one decoy, in either order", () => {
   const pairs = range(20).map((seed) =>
@@ -8,6 +8,14 @@ Deno.test("two answers shows the answer and one decoy, in either order", () => {
   );
   assert.ok(pairs.every((pair) => pair.length === 2 && pair[0] !== pair[1]));
   assert.deepEqual(new Set(pairs.map((pair) => pair.indexOf("answer 0"))), new Set([0, 1]));
+});
+
+Deno.test("two answers come in Arabic to a reader whose wording has no wrong options", () => {
+  const game = boardWith();
+  game.state.deck.cards[0].prompt.wordings.en = { text: "Which?", answer: "This", wrong: [] };
+  game.play(open(0), help(0, "two_answers"));
+  const { prompt, twoAnswers } = game.view({ ...HOST, lang: "en" }).question;
+  assert.deepEqual([prompt.text, twoAnswers], ["Which?", game.view().question.twoAnswers]);
 });
 
 for (const name of ["call", "search"]) {

@@ -50,7 +50,7 @@ export function boardWith({ scores = [0, 0], surprise, settings = {}, seed = 1 }
     happen: (kind) => game.state = board.reduce(game.state, { kind }, env),
     secondsLeft: () => board.deadline(game.state) && (board.deadline(game.state) - env.now) / 1000,
     scores: () => game.state.teams.map(({ score }) => score),
-    view: (viewer = HOST) => board.views(game.state)({ ...viewer, lang: "ar" }),
+    view: (viewer = HOST) => board.views(game.state)({ lang: "ar", ...viewer }),
   };
   return game;
 }

@@ -1,16 +1,28 @@
-import { wordingFor } from "@/lib/bank/prompt.ts";
+import { type Prompt, wordingFor } from "@/lib/bank/prompt.ts";
 import type { Env } from "@/lib/games/game.ts";
+import type { Lang } from "@/lib/i18n/lang.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { at, patch } from "@/lib/platform/list.ts";
 import type { HelpAction } from "./action.ts";
 import { paused, startCountdown } from "./countdown.ts";
 import { ASIDE_SECONDS, CUT_AMOUNTS, type Help, HELPS } from "./numbers.ts";
 import { handTo, pause, withOpen } from "./question.ts";
-import { type BoardState, cardOf, type OpenQuestion, withNews } from "./state.ts";
+import { type BoardState, cardOf, type Decoy, type OpenQuestion, withNews } from "./state.ts";
 import { addPoints, freeze, teamsAfter } from "./teams.ts";
 
+/** The wording whose wrong options decide whether there can be a decoy. */
+const DECOY_LANG = "ar";
+
 function decoyCount(state: BoardState, open: OpenQuestion): number {
-  return wordingFor(cardOf(state, open).prompt, "ar").wrong.length;
+  return wordingFor(cardOf(state, open).prompt, DECOY_LANG).wrong.length;
+}
+
+/** The answer and its decoy, in the reader's language if that has any wrong options. */
+export function twoAnswers(prompt: Prompt, { index, first }: Decoy, lang: Lang): string[] {
+  const own = wordingFor(prompt, lang);
+  const { answer, wrong } = own.wrong.length > 0 ? own : wordingFor(prompt, DECOY_LANG);
+  const decoy = at(wrong, index % wrong.length);
+  return first ? [decoy, answer] : [answer, decoy];
 }
 
 /** The teams that an aimed help can hit. */
@@ -22,6 +34,12 @@ export function targetsOf(
 ): number[] {
   const others = teamsAfter(state.teams, team);
   return help === "block" ? others.filter((other) => open.contenders.includes(other)) : others;
+}
+
+function isPointless(state: BoardState, open: OpenQuestion, team: number, help: Help): boolean {
+  if (help === "two_answers") return open.decoy !== null || decoyCount(state, open) === 0;
+  if (HELPS[help].aimed) return targetsOf(state, open, team, help).length === 0;
+  return open.aside !== null;
 }
 
 /** Why a team cannot play a help now, or `null` if it can. */
@@ -38,12 +56,7 @@ export function whyNotHelp(
     return open.contenders.includes(team) ? null : refuse("team_cannot_score");
   }
   if (team !== open.answering) return refuse("not_your_turn");
-  const pointless = help === "two_answers"
-    ? open.decoy !== null || decoyCount(state, open) === 0
-    : HELPS[help].aimed
-    ? targetsOf(state, open, team, help).length === 0
-    : open.aside !== null;
-  return pointless ? refuse("help_locked") : null;
+  return isPointless(state, open, team, help) ? refuse("help_locked") : null;
 }
 
 function aimedEffect(

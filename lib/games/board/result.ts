@@ -1,7 +1,7 @@
 import type { Standing } from "@/lib/games/game.ts";
 import { withRanks } from "@/lib/games/ranking.ts";
 import type { Trio } from "@/lib/i18n/lang.ts";
-import { at } from "@/lib/platform/list.ts";
+import { at, sum } from "@/lib/platform/list.ts";
 import { CARDS_PER_COLUMN, type Preset } from "./numbers.ts";
 import type { BoardState } from "./state.ts";
 
@@ -33,8 +33,7 @@ function teamResult({ deck, outcomes, teams }: BoardState, team: number): Omit<T
     outcome?.winner === team ? [{ ...outcome, card }] : []
   );
   const byColumn = deck.columns.map((_, column) =>
-    won.filter(({ card }) => Math.floor(card / CARDS_PER_COLUMN) === column)
-      .reduce((sum, { points }) => sum + points, 0)
+    sum(won.map(({ card, points }) => Math.floor(card / CARDS_PER_COLUMN) === column ? points : 0))
   );
   return {
     team,

@@ -41,7 +41,14 @@ export interface Outcome {
   points: number;
 }
 
+/** For the two answers: which wrong option stands beside the answer, and whether it comes first. */
+export interface Decoy {
+  index: number;
+  first: boolean;
+}
+
 export interface OpenQuestion {
+  /** Counts the questions opened. An undo never gives a number out again. */
   serial: number;
   source: "card" | "wheel" | "tiebreak";
   /** Into `cards`, or into `extras`. */
@@ -59,14 +66,14 @@ export interface OpenQuestion {
   clock: Countdown | null;
   /** A call or a search, with the question's own clock held meanwhile. */
   aside: { help: Help; held: Countdown | null } | null;
-  /** The two answers: which wrong option is the decoy, and whether it comes first. */
-  decoy: { index: number; first: boolean } | null;
+  decoy: Decoy | null;
   peeked: boolean;
   /** Lets the actor of a charade see what to act. */
   actorPass: string | null;
 }
 
 export interface Wheel {
+  /** The one that has reached a mark or, in a tie-break, the leaders. */
   teams: number[];
   tiebreak: boolean;
   /** `null` until it is spun. */
@@ -84,6 +91,7 @@ export interface Position {
   doubling: boolean;
   open: OpenQuestion | null;
   wheel: Wheel | null;
+  /** The host has called the end, so only a tie-break can still be played. */
   endingEarly: boolean;
   tiebreakUsed: boolean;
 }
@@ -107,11 +115,18 @@ export interface BoardState extends GameState<BoardDeck>, Position {
   questionsOpened: number;
   extrasUsed: number;
   news: News | null;
+  /** What undo goes back through, oldest first. */
   past: Position[];
 }
 
 export function cardOf({ deck }: BoardState, open: OpenQuestion): Card {
   return at(open.source === "card" ? deck.cards : deck.extras, open.index);
+}
+
+/** The cards that nobody has seen yet. */
+export function unopenedCards({ deck, outcomes, open }: BoardState): Card[] {
+  const showing = open?.source === "card" ? open.index : null;
+  return deck.cards.filter((_, card) => !outcomes[card] && card !== showing);
 }
 
 export function categoryOf({ deck }: BoardState, card: Card): CategoryFace {

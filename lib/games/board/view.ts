@@ -1,15 +1,9 @@
 import type { CategoryFace } from "@/lib/bank/category.ts";
-import {
-  answerOf,
-  type ShownAnswer,
-  type ShownPrompt,
-  showPrompt,
-  wordingFor,
-} from "@/lib/bank/prompt.ts";
+import { answerOf, type ShownAnswer, type ShownPrompt, showPrompt } from "@/lib/bank/prompt.ts";
 import type { GameView, Viewer } from "@/lib/games/game.ts";
 import { inLang, type Lang } from "@/lib/i18n/lang.ts";
 import { at } from "@/lib/platform/list.ts";
-import { targetsOf, whyNotHelp } from "./helps.ts";
+import { targetsOf, twoAnswers, whyNotHelp } from "./helps.ts";
 import { type Help, HELP_NAMES, HELPS, type Preset, type Surprise } from "./numbers.ts";
 import { nextToAnswer } from "./question.ts";
 import { resultOf, type RoundResult } from "./result.ts";
@@ -20,6 +14,7 @@ import {
   type News,
   type OpenQuestion,
   teamOf,
+  unopenedCards,
   type Wheel,
 } from "./state.ts";
 
@@ -114,8 +109,6 @@ function questionView(state: BoardState, open: OpenQuestion, viewer: Viewer): Qu
   const { lang, isHost, player, pass } = viewer;
   const card = cardOf(state, open);
   const revealed = state.phase === "reveal";
-  const { answer, wrong } = wordingFor(card.prompt, lang);
-  const pair = decoy && [answer, at(wrong, decoy.index % wrong.length)];
   const mayKnow = (open.peeked && isHost && teamOf(state, player) === null) || pass === actorPass;
   return {
     serial,
@@ -133,15 +126,14 @@ function questionView(state: BoardState, open: OpenQuestion, viewer: Viewer): Qu
     passed: open.asked.length > 1,
     pausedMs: clock?.since === null ? clock.leftMs : undefined,
     aside: open.aside?.help,
-    twoAnswers: pair && !revealed ? (decoy.first ? pair.reverse() : pair) : undefined,
+    twoAnswers: decoy && !revealed ? twoAnswers(card.prompt, decoy, lang) : undefined,
     secret: mayKnow && !revealed ? answerOf(card.prompt, lang) : undefined,
   };
 }
 
 export function views(state: BoardState): (viewer: Viewer) => BoardView {
   const { deck, outcomes, open, rules } = state;
-  const isOpen = (card: number): boolean => open?.source === "card" && open.index === card;
-  const unopened = deck.cards.filter((_, card) => !outcomes[card] && !isOpen(card));
+  const unopened = unopenedCards(state);
   const pictures = unopened.flatMap(({ prompt: { media } }) => [media.picture, media.shape]);
   const shared = {
     preset: rules.preset,
