@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { ZoomLabels } from "@/components/bank/picture.tsx";
 import { Icon } from "@/components/ui/art.tsx";
+import type { IconName } from "@/components/ui/icon_names.ts";
 
 const MOST_SCALE = 5;
-/** How much of the screen a picture fills before any zoom. */
-const FILL = 0.9;
+/** How much of the screen a picture fills before any zoom, in percent. */
+const FILL = 90;
 
 interface Props {
   labels: ZoomLabels;
@@ -18,9 +19,17 @@ interface Props {
 function enlarged(frame: Element): HTMLElement {
   const copy = frame.cloneNode(true) as HTMLElement;
   const { naturalWidth = 1, naturalHeight = 1 } = frame.querySelector("img") ?? {};
-  const width = FILL * Math.min(innerWidth, innerHeight * naturalWidth / naturalHeight);
-  copy.querySelector("img")?.style.setProperty("width", `${width}px`);
+  const width = `min(${FILL}vw, ${FILL * naturalWidth / naturalHeight}vh)`;
+  copy.querySelector("img")?.style.setProperty("width", width);
   return copy;
+}
+
+function control(icon: IconName, label: string, onClick: () => void): VNode {
+  return (
+    <button type="button" class="button big" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
 }
 
 /** Opens any `[data-zoom]` picture full screen, to be zoomed by buttons, wheel or pinch. */
@@ -30,7 +39,7 @@ export default function Zoom({ labels, scene }: Props): VNode {
   const zoom = useRef<PanzoomObject>();
 
   useEffect(() => {
-    addEventListener("click", async ({ target }) => {
+    const open = async ({ target }: MouseEvent): Promise<void> => {
       const frame = (target as Element).closest("[data-zoom]")?.querySelector(".frame");
       if (!frame) return;
       const { default: panzoom } = await import("@panzoom/panzoom");
@@ -39,7 +48,9 @@ export default function Zoom({ labels, scene }: Props): VNode {
       holder.current?.replaceChildren(copy);
       dialog.current?.showModal();
       zoom.current = panzoom(copy, { minScale: 1, maxScale: MOST_SCALE, step: 0.5, canvas: true });
-    });
+    };
+    addEventListener("click", open);
+    return () => removeEventListener("click", open);
   }, []);
   useEffect(() => dialog.current?.close?.(), [scene]);
 
@@ -51,30 +62,9 @@ export default function Zoom({ labels, scene }: Props): VNode {
         onWheel={(event) => zoom.current?.zoomWithWheel(event)}
       />
       <div class="row centre">
-        <button
-          type="button"
-          class="button big"
-          aria-label={labels.zoomIn}
-          onClick={() => zoom.current?.zoomIn()}
-        >
-          <Icon name="plus" />
-        </button>
-        <button
-          type="button"
-          class="button big"
-          aria-label={labels.zoomOut}
-          onClick={() => zoom.current?.zoomOut()}
-        >
-          <Icon name="minus" />
-        </button>
-        <button
-          type="button"
-          class="button big"
-          aria-label={labels.close}
-          onClick={() => dialog.current?.close()}
-        >
-          <Icon name="xmark" />
-        </button>
+        {control("plus", labels.zoomIn, () => zoom.current?.zoomIn())}
+        {control("minus", labels.zoomOut, () => zoom.current?.zoomOut())}
+        {control("xmark", labels.close, () => dialog.current?.close())}
       </div>
     </dialog>
   );

@@ -15,11 +15,15 @@ interface Props {
   reader: Reader;
 }
 
-/** Checkboxes named `category`, in groups, with favourites first. It needs the `setup` sheet. */
+/** Checkboxes named `category`, in groups, the chosen and the favourites first. It needs the `setup` sheet. */
 export function CategoryPicker({ shelves, chosen, favourites, query, reader }: Props): VNode {
   const t = translator(CATEGORIES, reader);
-  const groupOf = ({ category }: Shelf): Group | "favourites" =>
-    favourites.includes(category.id) ? "favourites" : category.group;
+  const groupOf = ({ category }: Shelf): Group | "chosen" | "favourites" =>
+    chosen.includes(category.id)
+      ? "chosen"
+      : favourites.includes(category.id)
+      ? "favourites"
+      : category.group;
   const wordsOf = ({ category }: Shelf): string =>
     fold(`${inLang(category.name, reader.lang)} ${t(category.group)}`);
   const isShown = (shelf: Shelf): boolean =>
@@ -27,7 +31,13 @@ export function CategoryPicker({ shelves, chosen, favourites, query, reader }: P
   const grouped = Map.groupBy(shelves, groupOf);
   // Persian readers' own categories come before the rest.
   const order = new Set(
-    ["favourites", "mine", ...reader.lang === "fa" ? ["iran"] as const : [], ...GROUPS] as const,
+    [
+      "chosen",
+      "favourites",
+      "mine",
+      ...reader.lang === "fa" ? ["iran"] as const : [],
+      ...GROUPS,
+    ] as const,
   );
 
   const tile = (shelf: Shelf): VNode => {

@@ -7,7 +7,7 @@ import { at, range, runs } from "@/lib/platform/list.ts";
 import { type BoardProps, levelOf, LEVELS, Move, teamName } from "./parts.ts";
 
 /** A TV shows the categories in bands of at most this many. */
-const MOST_ACROSS = 8;
+export const MOST_ACROSS = 8;
 const ROOMY_ACROSS = 6;
 /** Pictures are fetched after the board itself has had the line to itself. */
 const PREFETCH_AFTER_MS = 4000;

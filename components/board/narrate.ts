@@ -1,12 +1,13 @@
 import type { Narration } from "@/components/rooms/screen.ts";
 import type { QuestionView } from "@/lib/games/board/view.ts";
+import { helpNews } from "./helps.tsx";
 import { type BoardProps, teamName } from "./parts.ts";
 import { verdict } from "./result.tsx";
 import { newsText } from "./status.tsx";
 import { wheelTitle } from "./wheel_scene.tsx";
 
 function ofQuestion({ view, t }: BoardProps, question: QuestionView): Narration {
-  const { category, value, surprise, prompt, answering, passed, aside, pausedMs } = question;
+  const { category, value, surprise, prompt, answering, passed, pausedMs } = question;
   if (prompt.answer) return [t("answer_is", { answer: prompt.answer.text })];
   return [
     t("card", { category: category.name, value }),
@@ -14,7 +15,7 @@ function ofQuestion({ view, t }: BoardProps, question: QuestionView): Narration 
     prompt.text,
     answering !== null && t(passed ? "passed_to" : "turn_of", { team: teamName(view, answering) }),
     question.twoAnswers?.join(" / "),
-    aside && t(`help_${aside}`),
+    helpNews({ view, t, question })?.text,
     pausedMs !== undefined && t("paused"),
   ];
 }

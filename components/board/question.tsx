@@ -4,20 +4,22 @@ import { Qr } from "@/components/rooms/invite.tsx";
 import { ReportLink } from "@/components/rooms/report_link.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Art, hueStyle, Icon, Shape, tone } from "@/components/ui/art.tsx";
+import { classes } from "@/components/ui/classes.ts";
 import type { QuestionView } from "@/lib/games/board/view.ts";
-import { Helps } from "./helps.tsx";
-import { type BoardProps, levelOf, LEVELS, Move, teamName } from "./parts.ts";
+import { helpNews, Helps } from "./helps.tsx";
+import { type BoardProps, FEW_TEAMS, levelOf, LEVELS, Move, teamName } from "./parts.ts";
 import { HELP_ART, SURPRISE_ART } from "./pictures.ts";
 import { Undo } from "./status.tsx";
 
 type Props = BoardProps & { question: QuestionView };
 
 function Head({ view, t, question }: Props): VNode {
-  const { category, value, faceValue, answering, pausedMs, aside, surprise, source } = question;
+  const { category, value, faceValue, answering, pausedMs, surprise, source } = question;
   const { timer } = useRoom();
   const level = levelOf(faceValue);
   const remainingMs = pausedMs ?? view.remainingMs;
   const team = teamName(view, answering);
+  const played = helpNews({ view, t, question });
   return (
     <div class="question-top">
       <div class="question-head">
@@ -35,10 +37,10 @@ function Head({ view, t, question }: Props): VNode {
               {t(question.passed ? "passed_to" : "turn_of", { team })}
             </span>
           )}
-          {aside && (
-            <span class="chip">
-              <Art name={HELP_ART[aside]} />
-              {t(`help_${aside}`)}
+          {played && (
+            <span key={view.news?.step} class="chip played-help">
+              <Art name={HELP_ART[played.help]} />
+              {played.text}
             </span>
           )}
           {pausedMs !== undefined && <span class="chip">{t("paused")}</span>}
@@ -64,52 +66,57 @@ function Controls({ view, t, question }: Props): VNode {
   const { serial, answering, next, pausedMs, aside, secret } = question;
   const resumes = pausedMs !== undefined || aside !== undefined;
   return (
-    <div class="actions">
-      <Move
-        action={{ type: "reveal", question: serial }}
-        class="button primary big"
-        shortcut="Space"
-        first
-      >
-        {t("reveal")}
-      </Move>
-      {next !== null && answering !== null && (
-        <Move action={{ type: "pass", question: serial, from: answering }} class="button big">
-          <Icon name="right-left" />
-          {t("pass_to", { team: teamName(view, next) })}
-        </Move>
-      )}
-      {view.limitMs && (
-        <Move action={{ type: resumes ? "resume" : "pause", question: serial }} shortcut="KeyP">
-          <Icon name={resumes ? "play" : "pause"} />
-          {t(resumes ? "resume" : "pause")}
-        </Move>
-      )}
-      {(view.me?.team ?? null) === null && (
-        // A wide screen may be the one that everybody is watching.
+    <div class="controls">
+      <div class="actions thumb-bar">
         <Move
-          action={{ type: "peek", question: serial }}
-          class="button phone-only"
-          aria-pressed={!!secret}
+          action={{ type: "reveal", question: serial }}
+          class="button primary big"
+          shortcut="Space"
+          first
         >
-          <Icon name="eye" />
-          {t("peek")}
+          {t("reveal")}
         </Move>
-      )}
-      <Undo view={view} t={t} />
+        {next !== null && answering !== null && (
+          <Move action={{ type: "pass", question: serial, from: answering }} class="button big">
+            <Icon name="right-left" />
+            {t("pass_to", { team: teamName(view, next) })}
+          </Move>
+        )}
+      </div>
+      <div class="actions">
+        {view.limitMs && (
+          <Move action={{ type: resumes ? "resume" : "pause", question: serial }} shortcut="KeyP">
+            <Icon name={resumes ? "play" : "pause"} />
+            {t(resumes ? "resume" : "pause")}
+          </Move>
+        )}
+        {(view.me?.team ?? null) === null && (
+          // A wide screen may be the one that everybody is watching.
+          <Move
+            action={{ type: "peek", question: serial }}
+            class="button phone-only"
+            aria-pressed={!!secret}
+          >
+            <Icon name="eye" />
+            {t("peek")}
+          </Move>
+        )}
+        <Undo view={view} t={t} />
+      </div>
     </div>
   );
 }
 
 function Ruling({ view, t, question: { serial, contenders, answering } }: Props): VNode {
+  const isFew = contenders.length <= FEW_TEAMS;
   return (
-    <div class="actions ruling">
+    <div class={classes("actions ruling", isFew && "thumb-bar")}>
       <p>{t("who_was_right")}</p>
       {contenders.map((team) => (
         <Move
           key={team}
           action={{ type: "award", question: serial, team }}
-          class={`button toned ${tone(team)} ${contenders.length <= 3 ? "big" : ""}`}
+          class={classes("button toned", tone(team), isFew && "big")}
           first={answering === null || team === answering}
         >
           <Shape />
@@ -118,7 +125,7 @@ function Ruling({ view, t, question: { serial, contenders, answering } }: Props)
       ))}
       <Move
         action={{ type: "award", question: serial, team: null }}
-        class={`button ${contenders.length <= 3 ? "big" : ""}`}
+        class={classes("button", isFew && "big")}
       >
         {t("nobody")}
       </Move>

@@ -20,7 +20,7 @@ export function verdict({ result: { teams }, t }: Props): string {
 export function Result({ result, t }: Props): VNode {
   const { teams, cardsPlayed, cardCount, unanswered } = result;
   return (
-    <div class="ending">
+    <div class="ending round-result">
       <div class="stack centre">
         <h2 class="headline">{verdict({ result, t })}</h2>
         <Podium
@@ -40,10 +40,10 @@ export function Result({ result, t }: Props): VNode {
             {teams.map(({ team, name, score, right, snatched, strongest }) => (
               <tr key={team}>
                 <th scope="row">
-                  <span class={`chip toned ${tone(team)}`}>
+                  <span class={tone(team)}>
                     <Shape />
-                    <bdi>{name}</bdi>
-                  </span>
+                  </span>{" "}
+                  <bdi>{name}</bdi>
                   {strongest && (
                     <small class="muted strongest">
                       {t("strongest", { category: inLang(strongest, t.lang) })}

@@ -41,38 +41,33 @@ function BoardMenu({ view, t }: BoardProps): VNode {
   const isOver = view.phase === "finished";
   return (
     <>
-      {view.you?.isHost && (
-        <section class="panel actions">
+      <section class="panel actions">
+        {view.you?.isHost && !isOver && <FinishEarly t={t} />}
+        {view.you?.isHost && (
           <form class="actions" method="post" action={`/r/${view.code}/link`}>
             <button type="submit" class="button">
               <Icon name="link" />
               {t("round_link")}
             </button>
           </form>
-          {!isOver && <FinishEarly t={t} />}
-        </section>
-      )}
-      {view.me && !isOver && <TeamChoice view={view} t={t} />}
-      {view.you?.isHost && <TeamSheet view={view} t={t} />}
-      <section class="panel actions">
+        )}
         <ReportLink />
       </section>
+      {view.me && !isOver && <TeamChoice view={view} t={t} />}
+      {view.you?.isHost && <TeamSheet view={view} t={t} />}
     </>
   );
 }
 
 function Finished({ view, t }: BoardProps): VNode {
-  const isAlone = view.members.length <= 1;
   return (
     <>
       <Confetti />
       {view.result && <Result result={view.result} t={t} />}
       <WhatNext>
         <Undo view={view} t={t} />
-        <a
-          class="button big"
-          href={`/board?preset=${view.preset}${isAlone ? "" : `&room=${view.code}`}`}
-        >
+        {/* In the same room even for a host alone, since a TV may be following it. */}
+        <a class="button big" href={`/board?preset=${view.preset}&room=${view.code}`}>
           {t("new_round")}
         </a>
       </WhatNext>

@@ -135,7 +135,9 @@ export function SetupBar({ draft, t }: Props): VNode {
           </span>
         ))}
       </p>
-      <button type="submit" class="button" name="intent" value="random">{t("random")}</button>
+      <button type="submit" class="button" name="intent" value="random" formaction="#categories">
+        {t("random")}
+      </button>
       <button type="submit" class="button primary big" name="intent" value="start">
         {t("start")}
       </button>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { Invite } from "@/components/rooms/invite.tsx";
+import { Invite, Qr } from "@/components/rooms/invite.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Art, Icon, tone } from "@/components/ui/art.tsx";
-import { actsFor, type BoardProps, Move, teamName } from "./parts.ts";
+import { MOST_ACROSS } from "./grid.tsx";
+import { actsFor, type BoardProps, isHelp, Move, teamName } from "./parts.ts";
 
 export function Undo({ view, t }: BoardProps): VNode | null {
   if (!view.you?.isHost || !view.canUndo) return null;
@@ -16,28 +17,23 @@ export function Undo({ view, t }: BoardProps): VNode | null {
 
 export function newsText({ view, t }: BoardProps): string {
   const { news } = view;
-  if (!news) return t(view.you?.isHost ? "pick_a_card" : "host_picks");
-  const team = teamName(view, news.team);
-  switch (news.kind) {
-    case "right":
-    case "nobody":
-    case "bonus":
-    case "penalty":
-    case "undo":
-      return t(`news_${news.kind}`, { team });
-    default:
-      return t("news_help", { team, help: t(`help_${news.kind}`) });
-  }
+  // A help is told while its question is open.
+  if (!news || isHelp(news.kind)) return t(view.you?.isHost ? "pick_a_card" : "host_picks");
+  return t(`news_${news.kind}`, { team: teamName(view, news.team) });
 }
 
 /** Before the first card. A round can start with no lobby, so this is where a room is shown. */
-function WayIn({ view: { code, desk }, t }: BoardProps): VNode | null {
-  const { isTv, origin } = useRoom();
+function WayIn({ view: { code, desk, columns }, t }: BoardProps): VNode | null {
+  const { isTv, origin, r } = useRoom();
   if (isTv) {
     return (
-      <span class="chip">
-        {t("join_at")} <bdi dir="ltr">{new URL(origin).host}/r/{code}</bdi>
-      </span>
+      <>
+        <span class="chip join-here">
+          {t("join_at")} <bdi dir="ltr">{new URL(origin).host}/r/{code}</bdi>
+        </span>
+        {/* A board of several bands has no height to spare. */}
+        {columns.length <= MOST_ACROSS && <Qr path={`/r/${code}`} alt={r("scan")} />}
+      </>
     );
   }
   if (!desk || !code) return null;

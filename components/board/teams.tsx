@@ -3,18 +3,18 @@ import { SeatName } from "@/components/rooms/phase.tsx";
 import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { HOST_CARDS, HOST_CARDS_OF } from "@/lib/games/board/numbers.ts";
-import { type BoardProps, Move, teamName } from "./parts.ts";
-
-const FEW_TEAMS = 3;
+import { type BoardProps, FEW_TEAMS, Move, teamName } from "./parts.ts";
+import { HELP_ART } from "./pictures.ts";
 
 function signed(points: number, t: BoardProps["t"]): string {
   return `${points < 0 ? "−" : "+"}${t.number(Math.abs(points))}`;
 }
 
+/** Opened by a tap anywhere on the team. */
 function HostCards({ view, t, team }: BoardProps & { team: number }): VNode {
   return (
-    <details class="popover">
-      <summary class="button round" aria-label={t("cards_for", { team: teamName(view, team) })}>
+    <details class="popover" name="popover">
+      <summary aria-label={t("cards_for", { team: teamName(view, team) })}>
         <Icon name="gavel" />
       </summary>
       <div>
@@ -37,9 +37,10 @@ export function Teams({ view, t }: BoardProps): VNode {
   const { teams, question, wheel, news, members } = view;
   const inTurn = wheel?.teams ?? (question ? [question.answering] : [view.turn]);
   return (
-    <ul class={classes("teams", teams.length <= FEW_TEAMS && "is-few")}>
+    <ul class={classes("teams", teams.length <= FEW_TEAMS ? "is-few" : "is-many")}>
       {teams.map(({ name, score, frozen }, team) => {
         const delta = news?.deltas[team] ?? 0;
+        const isBlocked = question?.source === "card" && !question.contenders.includes(team);
         const names = members.filter((member) => member.team === team).map(({ name }) => name);
         return (
           <li
@@ -47,13 +48,16 @@ export function Teams({ view, t }: BoardProps): VNode {
             class={classes("team", tone(team), inTurn.includes(team) && "has-turn")}
             aria-current={inTurn.includes(team)}
           >
-            <div class="grow">
+            <div class={classes("grow", view.you?.isHost && "has-cards")}>
               <p class="team-name">
                 <Shape />
                 <bdi>{name}</bdi>
-                {frozen && <Art name="snowflake" alt={t("frozen")} />}
               </p>
-              <b key={score} class="team-score">{t.number(score)}</b>
+              <p class="team-score">
+                <b key={score}>{t.number(score)}</b>
+                {frozen && <Art name={HELP_ART.freeze} alt={t("frozen")} />}
+                {isBlocked && <Art name={HELP_ART.block} alt={t("blocked")} />}
+              </p>
               {names.length > 0 && (
                 <p class="team-members">
                   {names.map((name) => (

@@ -30,19 +30,21 @@ export function Wheel({ labels, stop }: Props): VNode {
       class={classes("wheel", stop !== null && "is-spun")}
       style={`--stop:${FULL_TURNS * 360 - (stop ?? 0) * SLICE_DEGREES}deg`}
     >
-      <svg viewBox="-50 -50 100 100" aria-hidden="true">
-        {range(SLICES).map((slice) => (
-          <g
-            key={slice}
-            class={tone(slice % labels.length)}
-            transform={`rotate(${slice * SLICE_DEGREES})`}
-          >
-            <path d="M0 0-30-52H30z" />
-            <text y="-27">{labels[slice % labels.length]}</text>
-          </g>
-        ))}
-        <circle r="7" />
-      </svg>
+      <div class="wheel-rim">
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          {range(SLICES).map((slice) => (
+            <g
+              key={slice}
+              class={tone(slice % labels.length)}
+              transform={`rotate(${slice * SLICE_DEGREES})`}
+            >
+              <path d="M0 0-30-52H30z" />
+              <text y="-27">{labels[slice % labels.length]}</text>
+            </g>
+          ))}
+          <circle r="7" />
+        </svg>
+      </div>
     </div>
   );
 }

@@ -25,12 +25,9 @@ export function WheelScene({ view, t, wheel }: BoardProps & { wheel: WheelState 
         <h2 class="headline">
           {wheelTitle({ view, t }, wheel)}
         </h2>
-        <p class="muted">{t(tiebreak ? "tiebreak_lead" : "wheel_lead")}</p>
-        {multiplier !== null && (
-          <p class="headline wheel-result">
-            {t("wheel_result", { times: multiplier })}
-          </p>
-        )}
+        {multiplier === null
+          ? <p class="muted">{t(tiebreak ? "tiebreak_lead" : "wheel_lead")}</p>
+          : <p class="headline wheel-result">{t("wheel_result", { times: multiplier })}</p>}
         <div class="actions">
           {multiplier === null
             ? teams.some((team) => actsFor(view, team)) && (

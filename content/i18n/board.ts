@@ -32,6 +32,11 @@ export const BOARD = catalog({
     "Frozen: misses its next turn",
     "یخ‌زده: نوبت بعد را از دست می‌دهد",
   ],
+  blocked: [
+    "ممنوع: لا يكسب من هذا السؤال",
+    "Blocked: cannot score on this question",
+    "سدشده: از این پرسش امتیاز نمی‌گیرد",
+  ],
   turn_of: ["دور {team}", "{team} to play", "نوبت {team}"],
   passed_to: ["انتقل إلى {team}", "Passed to {team}", "رسید به {team}"],
   pick_a_card: ["اختاروا بطاقة", "Pick a card", "یک کارت بردارید"],
@@ -59,7 +64,7 @@ export const BOARD = catalog({
   card_yellow: ["صفراء", "Yellow", "زرد"],
   card_red: ["حمراء", "Red", "قرمز"],
   card_plus: ["أضف", "Add", "افزودن"],
-  card_minus: ["اخصم", "Take", "کاستن"],
+  card_minus: ["اخصم", "Deduct", "کاستن"],
   answer_is: ["الإجابة: {answer}", "The answer: {answer}", "پاسخ: {answer}"],
   add_screens: ["أضف التلفاز أو الجوالات", "Add a TV or phones", "افزودن تلویزیون یا گوشی"],
   join_at: ["ادخل من جوالك:", "Join on your phone:", "ورود با گوشی:"],
@@ -72,7 +77,7 @@ export const BOARD = catalog({
   pass_to: ["إلى {team}", "Pass to {team}", "به {team}"],
   pause: ["إيقاف", "Pause", "مکث"],
   resume: ["تابع", "Resume", "ادامه"],
-  peek: ["الإجابة لي وحدي", "Peek", "نگاه پنهانی"],
+  peek: ["اطّلع سرًّا", "Peek", "نگاه پنهانی"],
   who_was_right: ["من أجاب؟", "Who got it?", "چه کسی درست گفت؟"],
   actor_scans: [
     "الممثّل وحده يمسح الرمز ليعرف ماذا يمثّل",
@@ -166,11 +171,11 @@ export const BOARD = catalog({
   column_score: ["النقاط", "Points", "امتیاز"],
   column_right: ["صحيحة", "Right", "درست"],
   column_snatched: ["مخطوفة", "Snatched", "قاپیده"],
-  strongest: ["الأقوى في {category}", "Best at {category}", "بهترین در {category}"],
+  strongest: ["أقوى فئة: {category}", "Strongest: {category}", "بهترین دسته: {category}"],
   cards_played: [
-    "البطاقات الملعوبة: {played} من {all}. بلا إجابة: {unanswered}.",
+    "البطاقات الملعوبة: {played} من {all}، بلا إجابة: {unanswered}",
     "Cards played: {played} of {all}. Unanswered: {unanswered}.",
-    "کارت‌های بازی‌شده: {played} از {all}. بی‌پاسخ: {unanswered}.",
+    "کارت‌های بازی‌شده: {played} از {all}، بی‌پاسخ: {unanswered}",
   ],
 });
 

@@ -22,6 +22,7 @@ export const CATEGORIES = catalog({
   ],
   favourite: ["ضع {name} في المفضلة", "Favourite: {name}", "افزودن {name} به دلخواه‌ها"],
   write_own: ["اكتب فئتك", "Write your own", "دستهٔ خودتان را بنویسید"],
+  chosen: ["ما اخترته", "Chosen", "انتخاب‌شده‌ها"],
   favourites: ["المفضلة", "Favourites", "دلخواه‌ها"],
   mine: ["فئاتي", "My categories", "دسته‌های من"],
   islam: ["إسلاميات", "Islam", "اسلام"],

@@ -74,14 +74,15 @@ export default define.page<typeof handler>(({ data, state: { reader, preferences
   const { draft, shelves, bought, problem } = data;
   const t = translator(BOARD_PAGES, reader);
   const room = url.searchParams.get("room");
-  const other = draft.preset === "classic" ? "series" : "classic";
+  const isSeries = draft.preset === "series";
+  const other = isSeries ? "classic" : "series";
   return (
     <Page reader={reader} url={url}>
       <div class="row spread">
         <Heading
-          art={other === "series" ? "bullseye" : "clapper-board"}
-          title={t(other === "series" ? "name" : "preset_series")}
-          lead={t("tagline")}
+          art={isSeries ? "clapper-board" : "bullseye"}
+          title={t(isSeries ? "preset_series" : "name")}
+          lead={t(isSeries ? "series_tagline" : "tagline")}
         />
         {room && <a class="button" href={`/r/${encodeURIComponent(room)}`}>{t("back_to_room")}</a>}
         <a

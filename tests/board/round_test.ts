@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
-import { balanceOf } from "@/lib/ledger/ledger.ts";
+import { Bank } from "@/lib/bank/bank.ts";
+import { Picker } from "@/lib/bank/picker.ts";
+import { redraw } from "@/lib/board/cards.ts";
+import { balanceOf, post } from "@/lib/ledger/ledger.ts";
 import { range } from "@/lib/platform/list.ts";
+import { seededRandom } from "@/lib/platform/random.ts";
+import { category, column } from "../outside/support/world.ts";
 import { openSite } from "../support/site.ts";
 import { CATEGORIES, hosting, openRound, setupForm } from "./support.ts";
 
@@ -54,7 +59,7 @@ Deno.test("the set-up page fills a choice for any number of teams, in every lang
   }
 });
 
-Deno.test("search folds Arabic, and a favourite is remembered and listed first", async () => {
+Deno.test("search folds Arabic, and a favourite and what was picked are listed first", async () => {
   await using site = await openSite();
   const host = site.visitor({ lang: "ar" });
   const shown = ({ text }) =>
@@ -64,6 +69,8 @@ Deno.test("search folds Arabic, and a favourite is remembered and listed first",
   assert.deepEqual(shown(await host.post("/board", { query: "الانبياء" })), ["prophets"]);
   await host.post("/board", { favourite: "space" });
   assert.equal(shown(await host.get("/board"))[0], "space");
+  const picked = await host.post("/board", { intent: "random" });
+  assert.deepEqual(shown(picked).slice(0, 6), checkedIn(picked));
 });
 
 Deno.test("questions that a host has played do not come in their next rounds", async () => {
@@ -169,6 +176,39 @@ Deno.test("a round link deals the same round to anyone, whatever they have seen"
     assert.equal(reply.status, 404);
     assert.match(alertIn(reply), /link/);
   }
+});
+
+Deno.test("a stand-in in a linked round is never the question of a later card", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const bank = new Bank({ categories: [category("a")], read: () => column("a") }, kv);
+  const drawing = { picker: new Picker(seededRandom(1), () => 0), lang: "ar" } as const;
+  const ids = ["gone", "a-0", "a-1", "a-2", "a-3", "a-4"];
+  const cards = await redraw(drawing, bank, ids.map((id) => ({ category: "a", id, value: 200 })));
+  assert.deepEqual(cards.map(({ prompt }) => prompt.id), ids.with(0, "a-5"));
+});
+
+Deno.test("a lone host's next round is in the same room, where the TV is", async () => {
+  await using site = await openSite();
+  const host = site.visitor();
+  const round = await openRound(site, host);
+  await round.win(0, 0);
+  await round.press({ type: "finish" });
+  const [, path] = (await host.get(`/r/${round.code}`)).text.match(/href="([^"]*)">New round/);
+  await host.post(path.replaceAll("&amp;", "&"), setupForm());
+  assert.match((await site.visitor().get(`/tv/${round.code}`)).text, /data-phase="board"/);
+});
+
+Deno.test("the TV says which help was played, and marks a blocked team", async () => {
+  await using site = await openSite();
+  const host = site.visitor();
+  await post(site.services, { player: host.playerId, account: "shop", amount: 30, event: "gift" });
+  await host.post("/shop", { help: "block", copy: 1 });
+  const round = await openRound(site, host, { help: "block" });
+  const tv = async () => (await site.visitor().get(`/tv/${round.code}`)).text;
+  await round.press({ type: "open", card: 0 });
+  assert.doesNotMatch(await tv(), /alt="Blocked/);
+  await round.press({ type: "help", question: 1, team: 0, help: "block" });
+  assert.match(await tv(), /Reds.: .Block.*Blues.*alt="Blocked/);
 });
 
 Deno.test("a finished round is in its host's history, and has a results page", async () => {

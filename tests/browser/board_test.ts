@@ -64,6 +64,7 @@ async function playWholeRound(site, page) {
 
   async function spin(team) {
     await press(page, { type: "spin" });
+    await assertFits(page);
     await press(page, { type: "ask" });
     await judge(team);
   }
@@ -202,6 +203,9 @@ browserTest(
     await press(host, { type: "peek" });
     const answer = await host.locator(".secret strong").innerText();
     await assertSound(host);
+    await host.evaluate(() => scrollTo(0, 0));
+    const { y, height } = await actionButton(host, { type: "reveal" }).boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, "the reveal is below the fold");
     await shows(tv, ".timer");
     assert.ok(!(await tv.content()).includes(`>${answer}<`));
 
@@ -214,18 +218,24 @@ browserTest(
   },
 );
 
-browserTest("six teams and 24 categories fit a TV", async ({ device }) => {
-  const page = await device({ viewport: { width: 1920, height: 1080 } });
-  await page.goto("/board");
-  await page.locator('[name=teamCount][value="6"]').check();
-  assert.equal(await page.locator("[name=team]:visible").count(), 6);
-  for (let n = 0; n < 24; n++) {
-    await page.locator("[name=category]").nth(n).evaluate((box) => box.click());
-  }
-  await page.locator("[value=start]").click();
-  await isLive(page);
-  assert.equal(await page.locator(".card").count(), 144);
-  await assertFits(page);
-  await press(page, { type: "open", card: 143 });
-  await assertFits(page);
-});
+browserTest(
+  "six teams and 24 categories fit a TV, and the host picks which team steals",
+  async ({ device }) => {
+    const page = await device({ viewport: { width: 1920, height: 1080 } });
+    await page.goto("/board");
+    await page.locator('[name=teamCount][value="6"]').check();
+    assert.equal(await page.locator("[name=team]:visible").count(), 6);
+    for (let n = 0; n < 24; n++) {
+      await page.locator("[name=category]").nth(n).evaluate((box) => box.click());
+    }
+    await page.locator("[value=start]").click();
+    await isLive(page);
+    assert.equal(await page.locator(".card").count(), 144);
+    await assertFits(page);
+    await press(page, { type: "open", card: 143 });
+    await assertFits(page);
+    await page.locator(".helps summary").click();
+    await press(page, { type: "help", question: 1, team: 4, help: "steal_turn" });
+    assert.equal(await page.locator(".team").nth(4).getAttribute("aria-current"), "true");
+  },
+);
