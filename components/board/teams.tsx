@@ -37,7 +37,9 @@ export function Teams({ view, t }: BoardProps): VNode {
   const { teams, question, wheel, news, members } = view;
   const inTurn = wheel?.teams ?? (question ? [question.answering] : [view.turn]);
   return (
-    <ul class={classes("teams", teams.length <= FEW_TEAMS ? "is-few" : "is-many")}>
+    <ul
+      class={classes("teams", teams.length <= FEW_TEAMS && "is-few", teams.length > 2 && "wraps")}
+    >
       {teams.map(({ name, score, frozen }, team) => {
         const delta = news?.deltas[team] ?? 0;
         const isBlocked = question?.source === "card" && !question.contenders.includes(team);
