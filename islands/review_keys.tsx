@@ -3,6 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 
 const STORED_OFF = "review_keys_off";
 
+/** An open edit brings its own "approve", which comes later in the page than the plain one. */
+function controlFor(letter: string): HTMLElement | undefined {
+  return [...document.querySelectorAll<HTMLElement>(`[aria-keyshortcuts=${letter}]`)]
+    .findLast((control) => !control.closest("details:not([open]) form"));
+}
+
 /** Goes by the key's place, so that an Arabic or Persian layout presses the same buttons. */
 function press(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
@@ -11,7 +17,7 @@ function press(event: KeyboardEvent): void {
   const isTyping = target.matches("textarea, input:not([type=checkbox]), details form select");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const [, letter, digit] = event.code.match(/^(?:Key(\w)|(?:Digit|Numpad)([1-9]))$/) ?? [];
-  const control = letter && document.querySelector<HTMLElement>(`[aria-keyshortcuts=${letter}]`);
+  const control = letter && controlFor(letter);
   if (!control && !digit) return;
   event.preventDefault();
   if (control) {

@@ -69,13 +69,11 @@ export function AdminPage({ state, url, title, lead, actions, children }: Props)
               ))}
             </nav>
           )}
-          <div class="row spread">
-            <div class="admin-title">
-              <h1>
-                <bdi>{title}</bdi>
-              </h1>
-              {lead && <p class="muted">{lead}</p>}
-            </div>
+          <div class="admin-title">
+            <h1>
+              <bdi>{title}</bdi>
+            </h1>
+            {lead && <p class="muted">{lead}</p>}
             {actions && <div class="row">{actions}</div>}
           </div>
           {children}

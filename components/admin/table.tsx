@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { classes } from "@/components/ui/classes.ts";
 
 export interface Column<Row> {
   label: string;
@@ -12,12 +13,14 @@ interface Props<Row> {
   caption: string;
   columns: Column<Row>[];
   rows: readonly Row[];
+  /** Its cells speak for themselves, so a phone runs them together with no labels. */
+  terse?: boolean;
 }
 
 /** A table on a desktop. On a phone each row is a card, headed by its first cell. */
-export function Table<Row>({ caption, columns, rows }: Props<Row>): VNode {
+export function Table<Row>({ caption, columns, rows, terse }: Props<Row>): VNode {
   return (
-    <table class="admin-table">
+    <table class={classes("admin-table", terse && "is-terse")}>
       <caption class="unseen">{caption}</caption>
       <thead>
         <tr>
@@ -30,7 +33,7 @@ export function Table<Row>({ caption, columns, rows }: Props<Row>): VNode {
         {rows.map((row, index) => (
           <tr key={index}>
             {columns.map(({ label, cell, bare }, at) => (
-              <td key={label} data-label={bare || at === 0 ? undefined : label}>
+              <td key={label} data-label={terse || bare || at === 0 ? undefined : label}>
                 <div>{cell(row)}</div>
               </td>
             ))}

@@ -13,7 +13,7 @@ import { translator } from "@/lib/i18n/translate.ts";
 import { type BulkStep, tickOf } from "@/lib/review/bulk.ts";
 import { categoryNames, DoubtChip, type Read, RightRate, StateChips } from "./chips.tsx";
 import { DifficultySelect } from "./selects.tsx";
-import { Asked, langFor } from "./wordings.tsx";
+import { Answer, Asked, langFor } from "./wordings.tsx";
 
 interface Props extends Read {
   rows: Listed[];
@@ -39,8 +39,7 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
   const first = ({ question }: Listed): VNode => {
     // A tick approves the change that waits, so that is what must be seen.
     const content = workingContent(question);
-    const shown = langFor(content, lang);
-    const { text = "", answer = "" } = content[shown] ?? {};
+    const text = content[langFor(content, lang)]?.text ?? "";
     return (
       <div class="ticked">
         <input type="hidden" name="shown" value={tickOf(question)} />
@@ -50,7 +49,7 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
         </label>
         <a class="question-link" href={questionPath(question)}>
           <Asked content={content} lang={lang} reader={reader} />
-          <bdi class="muted" lang={shown}>{t.digits(answer, shown)}</bdi>
+          <Answer content={content} lang={lang} reader={reader} />
         </a>
       </div>
     );
@@ -58,6 +57,7 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
   return (
     <form class="stack question-list" method="post">
       <Table
+        terse
         caption={t("title")}
         rows={rows}
         columns={[
@@ -66,7 +66,7 @@ export function QuestionList({ rows, categories, lang, powers, reader }: Props):
             label: term("category"),
             cell: ({ question }) => (
               <>
-                <bdi>{names.get(question.category)}</bdi>
+                <bdi>{names.get(question.category)}</bdi>{" "}
                 <small class="muted">{term(`difficulty_${question.difficulty}`)}</small>
               </>
             ),

@@ -4,7 +4,7 @@ import type { Likeness } from "@/lib/content/likeness.ts";
 import { questionPath } from "@/lib/content/paths.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { LikenessChip, type Read } from "./chips.tsx";
-import { Asked } from "./wordings.tsx";
+import { Answer, Asked } from "./wordings.tsx";
 
 interface Props extends Read {
   near: Likeness[];
@@ -26,7 +26,7 @@ export function Similar({ near, lead, action, reader }: Props): VNode | null {
             <LikenessChip level={one.level} reader={reader} />
             <a class="question-link" href={questionPath(one.question)} target="_blank">
               <Asked content={one.question} lang={one.lang} reader={reader} />
-              <bdi class="muted" lang={one.lang}>{one.question[one.lang]?.answer}</bdi>
+              <Answer content={one.question} lang={one.lang} reader={reader} />
             </a>
             {action?.(one)}
           </li>

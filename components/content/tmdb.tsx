@@ -34,7 +34,7 @@ function Results({ search, revision, reader }: Props & { search: TmdbSearch }): 
           <a
             key={id}
             class="button"
-            href={`?${new URLSearchParams({ q: query, title: id })}`}
+            href={`?${new URLSearchParams({ q: query, title: id })}#tmdb`}
             aria-current={id === title || undefined}
           >
             <bdi>{name}</bdi> {year && <small>{t.digits(year)}</small>}
@@ -42,7 +42,7 @@ function Results({ search, revision, reader }: Props & { search: TmdbSearch }): 
         ))}
       </div>
       {stills?.length === 0 && <p>{t("no_stills")}</p>}
-      <form class="stills" method="post" enctype="multipart/form-data">
+      <form class="stills" method="post" action="#top" enctype="multipart/form-data">
         <input type="hidden" name="revision" value={revision} />
         <input type="hidden" name="intent" value="still" />
         <input type="hidden" name="title" value={title} />
@@ -59,12 +59,12 @@ function Results({ search, revision, reader }: Props & { search: TmdbSearch }): 
 export function TmdbPanel({ search, revision, reader }: Props): VNode {
   const t = translator(PICTURE_DESK, reader);
   return (
-    <section class="panel stack">
+    <section class="panel stack" id="tmdb">
       <h2>{t("tmdb")}</h2>
       {!search && <p class="muted">{t("tmdb_off", { setting: "LAMMA_TMDB_KEY" })}</p>}
       {search && (
         <>
-          <form class="admin-filters" role="search">
+          <form class="admin-filters" role="search" action="#tmdb">
             <Field label={t("tmdb_query")} type="search" name="q" value={search.query} required />
             <button type="submit" class="button primary">{t("find")}</button>
           </form>

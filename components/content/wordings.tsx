@@ -28,6 +28,13 @@ export function Asked({ content, lang, reader }: Omit<Props, "picks"> & { lang?:
   return <bdi lang={shown}>{digits(content[shown]?.text ?? "", shown)}</bdi>;
 }
 
+/** The right answer, to stand under `Asked`. */
+export function Answer({ content, lang, reader }: Omit<Props, "picks"> & { lang?: Lang }): VNode {
+  const shown = langFor(content, lang ?? reader.lang);
+  const { digits } = translator(QUESTION_TERMS, reader);
+  return <bdi class="muted" lang={shown}>{digits(content[shown]?.answer ?? "", shown)}</bdi>;
+}
+
 export function Keyed({ content, picks = [], lang, reader }: Props & { lang: Lang }): VNode {
   const t = translator(QUESTION_TERMS, reader);
   const { text = "", answer = "", wrong = [], accepted, explanation } = content[lang] ?? {};

@@ -2,15 +2,21 @@
 import type { VNode } from "preact";
 import { BarChart } from "@/components/charts/bar_chart.tsx";
 import { Meter } from "@/components/charts/meter.tsx";
+import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
 import { BANK_TARGET, type Share, towardsTarget } from "@/lib/admin/coverage.ts";
 import { dryPools, type SubjectPools, THIN_POOL } from "@/lib/admin/pools.ts";
 import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
 import { type Lang, LANG_NAMES } from "@/lib/i18n/lang.ts";
+import { translator } from "@/lib/i18n/translate.ts";
 import { sum } from "@/lib/platform/list.ts";
 import { type PeriodCounts, totalOf } from "@/lib/site/counts.ts";
 import { BankSwitch, Card, type T } from "./parts.tsx";
 
 const DRY_POOLS_SHOWN = 6;
+
+function partName(part: Share["part"], t: T): string {
+  return translator(QUESTION_TERMS, t)(part === "children" ? part : `subject_${part}`);
+}
 
 export function Coverage(
   { t, url, lang, shares }: { t: T; url: URL; lang: Lang; shares: Share[] },
@@ -34,7 +40,7 @@ export function Coverage(
     >
       <div class="whole-bank">{meter(t("whole_bank"), towardsTarget(shares), BANK_TARGET, 0)}</div>
       <div class="tiles shares">
-        {shares.map(({ part, count, target }) => meter(t(`part_${part}`), count, target, 3))}
+        {shares.map(({ part, count, target }) => meter(partName(part, t), count, target, 3))}
       </div>
     </Card>
   );
@@ -46,7 +52,7 @@ export function DryPools({ t, days }: { t: T; days: PeriodCounts[] }): VNode {
   const waits = totalOf(days, "ran_out");
   const points = pools.slice(0, DRY_POOLS_SHOWN).map(({ lang, subject, difficulty, times }) => ({
     label: [
-      t(`part_${subject}`),
+      partName(subject, t),
       t("level", { level: DIFFICULTIES.indexOf(difficulty) + 1 }),
       LANG_NAMES[lang],
     ].join(" – "),
@@ -82,7 +88,7 @@ export function PoolTable({ t, pools }: { t: T; pools: SubjectPools[] }): VNode 
       <tbody>
         {pools.map(({ subject, sizes }) => (
           <tr key={subject}>
-            <th scope="row">{t(`part_${subject}`)}</th>
+            <th scope="row">{partName(subject, t)}</th>
             {sizes.map((size, index) => (
               <td
                 key={index}

@@ -75,7 +75,7 @@ function Mending(props: Props): VNode | null {
   const t = translator(REVIEW, reader);
   if (!item.sent) return null;
   return (
-    <details open={sent?.edit !== undefined}>
+    <details class="mending" open={sent?.edit !== undefined}>
       <summary class="button" aria-keyshortcuts="E">
         <WithKey letter="E">{t("edit")}</WithKey>
       </summary>
@@ -88,8 +88,14 @@ function Mending(props: Props): VNode | null {
         />
         <div class="admin-filters">
           <DifficultySelect chosen={sent?.difficulty ?? item.content.difficulty} reader={reader} />
-          <button type="submit" class="button primary" name="verdict" value="approve">
-            {t("approve_edited")}
+          <button
+            type="submit"
+            class="button primary"
+            name="verdict"
+            value="approve"
+            aria-keyshortcuts="A"
+          >
+            <WithKey letter="A">{t("approve_edited")}</WithKey>
           </button>
         </div>
       </RulingForm>

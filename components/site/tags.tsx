@@ -39,7 +39,14 @@ export function OwnFlair({ t, own, typed }: { t: OwnerWords; own: Tagged; typed?
       </form>
       <form method="post" action={TAGS_PATH} enctype="multipart/form-data" class="stack">
         <div>
-          <Field label={t("picture")} type="file" name="picture" accept="image/*" required />
+          <Field
+            label={t("picture")}
+            class="file"
+            type="file"
+            name="picture"
+            accept="image/*"
+            required
+          />
           <small class="muted">
             {t("picture_help", { side: PORTRAIT_SIDE, megabytes: MAX_PICTURE_MEGABYTES })}
           </small>

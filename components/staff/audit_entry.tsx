@@ -84,7 +84,9 @@ function Change(
   const label = path.map((key) => fieldName(key, reader)).join(" › ");
   const side = (values: Plain[]): VNode[] =>
     values.map((value, index) => (
-      <bdi key={index}>{valueText(value, path.at(-1) ?? "", props)}</bdi>
+      path.join() === "picture" && String(value).startsWith("/")
+        ? <img key={index} src={String(value)} alt={label} loading="lazy" />
+        : <bdi key={index}>{valueText(value, path.at(-1) ?? "", props)}</bdi>
     ));
   return (
     <div>

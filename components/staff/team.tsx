@@ -44,6 +44,7 @@ export function Members(props: Props & { staff: StaffMember[]; viewer: string })
   );
   return (
     <Table
+      terse
       caption={t("members")}
       rows={staff}
       columns={[
@@ -56,8 +57,10 @@ export function Members(props: Props & { staff: StaffMember[]; viewer: string })
             </>
           ),
         },
-        { label: t("role"), cell: ({ role }) => roleName(role, reader) },
-        { label: t("change"), bare: true, cell: (one) => mayGrant(own, one.role) && roleForm(one) },
+        {
+          label: t("role"),
+          cell: (one) => mayGrant(own, one.role) ? roleForm(one) : roleName(one.role, reader),
+        },
       ]}
     />
   );

@@ -42,19 +42,22 @@ export function Ledger(
   const t = translator(SUPPORT, reader);
   if (entries.length === 0) return <p class="panel">{t("no_entries")}</p>;
   return (
-    <Table
-      caption={t("balances")}
-      rows={entries}
-      columns={[
-        {
-          label: t("amount"),
-          cell: ({ amount }) => (
-            <b dir="ltr">{amount > 0 ? "+" : "−"}{t.number(Math.abs(amount))}</b>
-          ),
-        },
-        { label: t("cause"), cell: ({ event }) => causeOf(event, reader) },
-        { label: t("when"), cell: ({ at }) => exactlyWhen(at, timeZone, reader) },
-      ]}
-    />
+    <div class="ledger">
+      <Table
+        terse
+        caption={t("balances")}
+        rows={entries}
+        columns={[
+          {
+            label: t("amount"),
+            cell: ({ amount }) => (
+              <b dir="ltr">{amount > 0 ? "+" : "−"}{t.number(Math.abs(amount))}</b>
+            ),
+          },
+          { label: t("cause"), cell: ({ event }) => causeOf(event, reader) },
+          { label: t("when"), cell: ({ at }) => exactlyWhen(at, timeZone, reader) },
+        ]}
+      />
+    </div>
   );
 }

@@ -20,7 +20,7 @@ export const ADMIN = catalog({
   media: ["الوسائط", "Media", "رسانه‌ها"],
   data_and_settings: ["البيانات والإعدادات", "Data and settings", "داده‌ها و تنظیمات"],
   data: ["البيانات", "Data", "داده‌ها"],
-  server: ["الخادم والنسخ الاحتياطي", "Server and backup", "سرور و پشتیبان"],
+  server: ["الخادم", "Server", "سرور"],
   settings: ["الإعدادات", "Settings", "تنظیمات"],
   pools: ["مخزون الأسئلة", "Question pools", "مخزن‌های پرسش"],
   tags: ["الوسوم", "Tags", "برچسب‌ها"],

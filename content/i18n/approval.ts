@@ -5,7 +5,7 @@ export const APPROVAL = catalog({
   lead: [
     "يستطيع وليّ الأمر أو صاحب الموقع قصر اللعب على ما اعتمده إنسان. اختر فئة واقرأها، {size} سؤالًا في كل صفحة.",
     "A parent, or the owner, can limit play to what a person approved. Choose a category and read it through, {size} questions a sheet.",
-    "والدین یا صاحب سایت می‌توانند بازی را به پرسش‌های تأییدشده محدود کنند. دسته‌ای را برگزینید و بخوانید؛ هر برگ {size} پرسش.",
+    "والدین یا صاحب سایت می‌توانند بازی را به پرسش‌های تأییدشده محدود کنند. دسته‌ای را انتخاب کنید و بخوانید؛ هر برگ {size} پرسش.",
   ],
   progress: [
     "المعتمَد {approved} من {playable}",

@@ -131,7 +131,7 @@ export const AUDIT_ACTS = catalog({
     "Question reviewed and kept",
     "ماندن پرسش پس از بازبینی",
   ],
-  act_bank_imported: ["استيراد أسئلة", "Questions imported", "ورود پرسش‌ها"],
+  act_bank_imported: ["استيراد أسئلة", "Questions imported", "درون‌ریزی پرسش‌ها"],
   act_bank_import_removed: ["حذف أسئلة مستوردة", "Import removed", "حذف پرسش‌های واردشده"],
   act_approved_only_set: [
     "تغيير قيد الاعتماد",
@@ -143,7 +143,7 @@ export const AUDIT_ACTS = catalog({
   field_scoredOnly: ["للّعب بالنقاط فقط", "Scored play only", "فقط بازی امتیازی"],
   field_state: ["الحالة", "State", "وضعیت"],
   field_note: ["ملاحظة", "Note", "یادداشت"],
-  field_file: ["الملف", "File", "پرونده"],
+  field_file: ["الملف", "File", "فایل"],
   field_reports: ["البلاغات", "Reports", "گزارش‌ها"],
   field_doubt: ["الشك", "Doubt", "تردید"],
   field_text: ["السؤال", "Question", "پرسش"],

@@ -8,7 +8,7 @@ export const CONDUCT = catalog({
     "نامی توهین‌آمیز است یا خود را جای دیگری جا زده؟ ناظر آن را می‌بیند و صاحبش نمی‌فهمد چه کسی گزارش داده است.",
   ],
   which_name: ["أي اسم؟", "Which name?", "کدام نام؟"],
-  choose: ["اختر اسمًا", "Choose a name", "نامی برگزینید"],
+  choose: ["اختر اسمًا", "Choose a name", "نامی انتخاب کنید"],
   send_report: ["أرسل البلاغ", "Send the report", "فرستادن گزارش"],
   report_sent: [
     "وصل بلاغك، شكرًا لك.",
@@ -26,9 +26,9 @@ export const CONDUCT = catalog({
     "A moderator replaced your name after a report. The old one still signs you in.",
     "ناظر پس از یک گزارش نامتان را عوض کرد. هنوز با نام پیشین می‌توانید وارد شوید.",
   ],
-  choose_name: ["اختر اسمًا جديدًا", "Choose a new name", "نام تازه‌ای برگزینید"],
-  banned: ["لعبك موقوف مؤقتًا", "You are banned for a while", "بازی شما موقتاً تعلیق شده است"],
-  not_banned: ["لا إيقاف عليك", "You are not banned", "تعلیق نیستید"],
+  choose_name: ["اختر اسمًا جديدًا", "Choose a new name", "نام تازه‌ای انتخاب کنید"],
+  banned: ["أُوقفت عن اللعب مؤقتًا", "You are banned for a while", "بازی شما موقتاً تعلیق شده است"],
+  not_banned: ["لا إيقاف عليك", "You are not banned", "شما تعلیق نشده‌اید"],
   to_games: ["إلى الألعاب", "To the games", "رفتن به بازی‌ها"],
   ban_ends: [
     "ينتهي الإيقاف {when} ({date}).",

@@ -4,7 +4,7 @@ export const CONTENT_REFUSALS = catalog({
   question_changed: [
     "حفظ شخص آخر هذا السؤال قبلك. راجع نسخته ثم أعد المحاولة.",
     "Somebody else saved this question first. Look at their version, then try again.",
-    "کس دیگری پیش از شما این پرسش را ذخیره کرد. نسخهٔ او را ببینید و دوباره بکوشید.",
+    "کس دیگری پیش از شما این پرسش را ذخیره کرد. نسخهٔ او را ببینید و دوباره تلاش کنید.",
   ],
   nothing_to_change: [
     "السؤال على هذه الحال أصلًا، فلم يتغيّر شيء.",
@@ -30,7 +30,7 @@ export const CONTENT_REFUSALS = catalog({
   bad_no_selection: [
     "حدّد سؤالًا واحدًا على الأقل، واختر ما تفعله به.",
     "Tick at least one question, and choose what to do with it.",
-    "دست‌کم یک پرسش را تیک بزنید و کاری برایش برگزینید.",
+    "دست‌کم یک پرسش را تیک بزنید و کاری برایش انتخاب کنید.",
   ],
   looks_duplicated: [
     "في البنك سؤال شديد الشبه بهذا. قارن بينهما قبل الاعتماد.",
@@ -50,16 +50,16 @@ export const CONTENT_REFUSALS = catalog({
   bad_no_picture: [
     "اختر ملف الصورة أولًا.",
     "Choose a picture file first.",
-    "نخست پروندهٔ تصویر را برگزینید.",
+    "نخست فایل تصویر را انتخاب کنید.",
   ],
   tmdb_unavailable: [
     "لم يستجب TMDB. حاول بعد قليل، وإن تكرر ذلك فتحقق من المفتاح.",
     "TMDB did not answer. Try again shortly, and if it goes on, check the key.",
-    "TMDB پاسخ نداد. کمی بعد دوباره بکوشید و اگر ادامه داشت کلید را بررسی کنید.",
+    "TMDB پاسخ نداد. کمی بعد دوباره تلاش کنید و اگر ادامه داشت کلید را بررسی کنید.",
   ],
   bad_import_size: [
     "في الملف أكثر من {max} سؤال. قسّمه، أو استورده من سطر الأوامر.",
     "The file has more than {max} questions. Split it, or import it from the command line.",
-    "پرونده بیش از {max} پرسش دارد. آن را بخش کنید یا از خط فرمان وارد کنید.",
+    "فایل بیش از {max} پرسش دارد. آن را بخش کنید یا از خط فرمان وارد کنید.",
   ],
 });

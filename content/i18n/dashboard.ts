@@ -5,7 +5,7 @@ export const DASHBOARD = catalog({
   your_sections: [
     "هذه أقسامك. اختر واحدًا لتبدأ.",
     "These are your sections. Pick one to begin.",
-    "این‌ها بخش‌های شماست. یکی را برگزینید.",
+    "این‌ها بخش‌های شماست. یکی را انتخاب کنید.",
   ],
   visitors: ["الزوار", "Visitors", "بازدیدکنندگان"],
   visitors_note: [
@@ -38,7 +38,7 @@ export const DASHBOARD = catalog({
     "No game has been opened yet. They show here from the first visit.",
     "هنوز بازی‌ای باز نشده است. با نخستین بازدید اینجا می‌آید.",
   ],
-  waiting: ["عمل ينتظر", "Work that waits", "در انتظار رسیدگی"],
+  waiting: ["أعمال معلّقة", "Work that waits", "در انتظار رسیدگی"],
   queue_submissions: ["أسئلة اللاعبين", "Players' questions", "پرسش‌های بازیکنان"],
   queue_in_review: ["قيد المراجعة", "In review", "در بازبینی"],
   queue_drafts: ["مسودات ومُعادة", "Drafts and sent back", "پیش‌نویس و برگشتی"],
@@ -68,7 +68,7 @@ export const DASHBOARD = catalog({
     "No pool ran dry in the last {days} days.",
     "در {days} روز گذشته هیچ مخزنی خشک نشد.",
   ],
-  see_thin: ["أين تقلّ الأسئلة؟", "See the thin pools", "دیدن مخزن‌های کم‌مایه"],
+  see_thin: ["أين تقلّ الأسئلة؟", "See the thin pools", "دیدن مخزن‌های کم‌پرسش"],
   pools: ["مخزون الأسئلة", "Question pools", "مخزن‌های پرسش"],
   pools_lead: [
     "عدد المعلومات التي يسحب منها اللعب الفردي في كل مجال وصعوبة.",
@@ -88,19 +88,6 @@ export const DASHBOARD = catalog({
   thin: ["قليل", "thin", "کم"],
   subject: ["المجال", "Subject", "موضوع"],
   level: ["صعوبة {level}", "difficulty {level}", "دشواری {level}"],
-  part_sport: ["الرياضة", "Sport", "ورزش"],
-  part_science: ["العلوم", "Science", "علوم"],
-  part_geography: ["الجغرافيا", "Geography", "جغرافیا"],
-  part_history: ["التاريخ", "History", "تاریخ"],
-  part_religion: ["الدين", "Religion", "دین"],
-  part_maths: ["الرياضيات", "Maths", "ریاضی"],
-  part_language: ["اللغة", "Language", "زبان"],
-  part_technology: ["التقنية", "Technology", "فناوری"],
-  part_arts: ["الفنون", "Arts", "هنر"],
-  part_logic: ["المنطق", "Logic", "منطق"],
-  part_nature: ["الطبيعة", "Nature", "طبیعت"],
-  part_economy: ["الاقتصاد", "Economy", "اقتصاد"],
-  part_children: ["الأطفال", "Children", "کودکان"],
 });
 
 export type DashboardKey = keyof typeof DASHBOARD;

@@ -24,16 +24,16 @@ export const PICTURE_DESK = catalog({
     "جست‌وجو در TMDB کلیدی می‌خواهد که گردانندهٔ سایت در {setting} می‌گذارد.",
   ],
   tmdb_query: ["اسم الفيلم أو المسلسل", "A film or a series", "نام فیلم یا سریال"],
-  find: ["بحث", "Search", "بگرد"],
+  find: ["بحث", "Search", "جست‌وجو"],
   no_titles: [
     "لا نتيجة. جرّب الاسم الأصلي.",
     "Nothing found. Try the original title.",
-    "چیزی پیدا نشد. نام اصلی را بیازمایید.",
+    "چیزی پیدا نشد. نام اصلی را امتحان کنید.",
   ],
   no_stills: [
     "لا لقطات خالية من الكتابة لهذا العمل. اختر غيره أو ارفع صورة.",
     "This title has no stills without lettering. Choose another, or upload one.",
-    "این اثر نمای بی‌نوشته ندارد. اثر دیگری برگزینید یا تصویری بارگذاری کنید.",
+    "این اثر نمای بی‌نوشته ندارد. اثر دیگری انتخاب کنید یا تصویری بارگذاری کنید.",
   ],
   use_still: ["استخدم اللقطة {n}", "Use still {n}", "به کار بردن نمای {n}"],
   tmdb_terms: [
@@ -45,12 +45,12 @@ export const PICTURE_DESK = catalog({
   file: [
     "الملف، حتى {megabytes} ميغابايت",
     "The file, up to {megabytes} MB",
-    "پرونده، تا {megabytes} مگابایت",
+    "فایل، تا {megabytes} مگابایت",
   ],
   credit: [
     "صاحب الصورة وترخيصها، ويظهر مع الجواب",
     "Its maker and licence, shown with the answer",
-    "سازنده و پروانه، که با پاسخ نشان داده می‌شود",
+    "سازنده و مجوز، که با پاسخ نشان داده می‌شود",
   ],
   needs_none: ["لا يحتاج صورة", "It needs none", "تصویر نمی‌خواهد"],
   remove: ["أزل الصورة", "Remove the picture", "برداشتن تصویر"],

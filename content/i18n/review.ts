@@ -10,12 +10,12 @@ export const REVIEW = catalog({
   start: ["ابدأ المراجعة", "Start reviewing", "آغاز بازبینی"],
   all: ["الكل", "All", "همه"],
   empty: [
-    "لا شيء ينتظر. ستجد هنا المسودات وأسئلة اللاعبين وبلاغاتهم.",
-    "Nothing waits. Drafts, players' questions and their reports arrive here.",
-    "چیزی در انتظار نیست. پیش‌نویس‌ها، پرسش‌های بازیکنان و گزارش‌هایشان اینجا می‌آیند.",
+    "لا شيء ينتظر. ستجد هنا تعديلات المحرّرين وأسئلة اللاعبين وبلاغاتهم.",
+    "Nothing waits. Editors' changes, players' questions and their reports arrive here.",
+    "چیزی در انتظار نیست. تغییرهای ویراستاران، پرسش‌های بازیکنان و گزارش‌هایشان اینجا می‌آیند.",
   ],
-  why: ["السبب", "Why", "چرا"],
-  since: ["منذ", "Since", "از"],
+  why: ["السبب", "Why", "دلیل"],
+  since: ["الوصول", "Arrived", "زمان"],
   open: ["راجع", "Review", "بازبینی"],
   open_this: ["راجع: {text}", "Review: {text}", "بازبینی: {text}"],
   taken: ["مع {name}", "With {name}", "نزد {name}"],
@@ -42,7 +42,7 @@ export const REVIEW = catalog({
   rival: [
     "اختار أكثر اللاعبين «{option}».",
     "Most players picked “{option}”.",
-    "بیشتر بازیکنان «{option}» را برگزیدند.",
+    "بیشتر بازیکنان «{option}» را انتخاب کردند.",
   ],
   distinct_lead: [
     "اعتماده يعني أنه سؤال مختلف عن هذه، ولن يُنبَّه إليها ثانية.",
@@ -75,7 +75,7 @@ export const REVIEW = catalog({
   keys_hint: [
     "الأرقام تختار الصعوبة.",
     "Digits choose the difficulty.",
-    "رقم‌ها دشواری را برمی‌گزینند.",
+    "با کلیدهای عدد، دشواری را انتخاب کنید.",
   ],
   done_approve: ["اعتُمد السؤال السابق.", "The last question was approved.", "پرسش پیشین تأیید شد."],
   done_reject: [

@@ -5,7 +5,7 @@ export const RULE_NUMBERS = catalog({
   lead: [
     "الأرقام التي يلعب بها الخادم. لا تُعدَّل من هنا.",
     "The numbers that the server plays by. They cannot be edited here.",
-    "عددهایی که کارساز با آن‌ها بازی می‌کند. از اینجا ویرایش نمی‌شوند.",
+    "عددهایی که سرور با آن‌ها بازی می‌کند. از اینجا ویرایش نمی‌شوند.",
   ],
   adventure: ["المغامرة", "The adventure", "ماجراجویی"],
   survival: ["البقاء", "Survival", "بقا"],

@@ -1,6 +1,7 @@
 import { catalog } from "@/lib/i18n/translate.ts";
 
 export const SERVER = catalog({
+  title: ["الخادم والنسخ الاحتياطي", "Server and backup", "سرور و پشتیبان"],
   backup: ["النسخة الاحتياطية", "Backup", "نسخهٔ پشتیبان"],
   backup_lead: [
     "ملف واحد فيه كل ما حُفظ، ومنه الحسابات وبيانات الأطفال. احفظه في مكان آمن. يستمر اللعب أثناء التنزيل.",

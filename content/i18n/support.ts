@@ -12,7 +12,7 @@ export const SUPPORT = catalog({
   nobody_found: [
     "لم نجد أحدًا. جرّب حروفًا أقل.",
     "Nobody was found. Try fewer letters.",
-    "کسی پیدا نشد. با حرف‌های کمتر بکوشید.",
+    "کسی پیدا نشد. حرف‌های کمتری بنویسید.",
   ],
   more_found: [
     "قد يكون هناك آخرون. اكتب حروفًا أكثر.",
@@ -23,7 +23,7 @@ export const SUPPORT = catalog({
   id: ["المعرّف", "Id", "شناسه"],
   guest: ["ضيف", "Guest", "مهمان"],
   guest_lead: ["لا حساب بهذا المعرّف.", "No account has this id.", "حسابی با این شناسه نیست."],
-  joined: ["انضم في {when}", "Joined in {when}", "پیوسته در {when}"],
+  joined: ["انضم في {when}", "Joined in {when}", "عضو از {when}"],
   name_tag: ["وسم الاسم", "Name tag", "برچسب نام"],
   in_log: ["في سجل التدقيق", "In the audit log", "در گزارش ممیزی"],
   balances: ["الأرصدة", "Balances", "موجودی‌ها"],
@@ -96,7 +96,7 @@ export const SUPPORT = catalog({
   ],
   ban: ["إيقاف مؤقت", "Temporary ban", "تعلیق موقت"],
   length: ["المدة", "Length", "مدت"],
-  unit: ["الوحدة", "Unit", "یکا"],
+  unit: ["الوحدة", "Unit", "واحد"],
   hours: ["ساعات", "Hours", "ساعت"],
   days: ["أيام", "Days", "روز"],
   ban_hint: [

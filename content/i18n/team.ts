@@ -12,7 +12,6 @@ export const TEAM = catalog({
   you: ["أنت", "You", "شما"],
   role: ["الدور", "Role", "نقش"],
   role_of: ["دور {name}", "Role of {name}", "نقش {name}"],
-  change: ["تغيير الدور", "Change the role", "تغییر نقش"],
   remove: ["بلا دور (إزالة)", "No role (remove)", "بدون نقش (برداشتن)"],
   save: ["احفظ", "Save", "ذخیره"],
   invite: ["ادعُ مشرفًا", "Invite someone", "دعوت همکار"],

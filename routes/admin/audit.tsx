@@ -51,20 +51,27 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const subject = { placeholder: t("name_or_id"), maxLength: MAX_FILTER_LENGTH };
   return (
     <AdminPage state={state} url={url} title={t("title")} lead={t("lead")}>
-      <form class="panel admin-filters audit-filters" action="/admin/audit">
-        <Field label={t("actor")} name="actor" value={typed.actor} {...subject} />
-        <Field label={t("target")} name="target" value={typed.target} {...subject} />
-        <Select label={t("act")} name="act" chosen={typed.act} options={optionsOf("act")} />
-        <Select
-          label={t("result")}
-          name="result"
-          chosen={typed.result}
-          options={optionsOf("result")}
-        />
-        <Field label={t("from")} name="from" type="date" value={typed.from} />
-        <Field label={t("to")} name="to" type="date" value={typed.to} />
-        <button type="submit" class="button primary">{t("filter")}</button>
-        {isFiltered && <a class="button" href="/admin/audit">{t("clear")}</a>}
+      <form class="panel stack" role="search" action="/admin/audit">
+        <div class="admin-filters audit-filters">
+          <Field label={t("actor")} name="actor" value={typed.actor} {...subject} />
+          <Field label={t("target")} name="target" value={typed.target} {...subject} />
+          <Select label={t("act")} name="act" chosen={typed.act} options={optionsOf("act")} />
+          <button type="submit" class="button primary">{t("filter")}</button>
+          {isFiltered && <a class="button" href="/admin/audit">{t("clear")}</a>}
+        </div>
+        <details class="folded" open={Boolean(typed.from || typed.to || typed.result)}>
+          <summary>{t("more_filters")}</summary>
+          <div class="admin-filters">
+            <Field label={t("from")} name="from" type="date" value={typed.from} />
+            <Field label={t("to")} name="to" type="date" value={typed.to} />
+            <Select
+              label={t("result")}
+              name="result"
+              chosen={typed.result}
+              options={optionsOf("result")}
+            />
+          </div>
+        </details>
       </form>
       <Problem message={problem} />
       {log && log.entries.length > 0 && (

@@ -1,7 +1,6 @@
 import { page } from "fresh";
 import { AdminPage } from "@/components/admin/page.tsx";
 import { Fact } from "@/components/ui/page.tsx";
-import { ADMIN } from "@/content/i18n/admin.ts";
 import { SERVER } from "@/content/i18n/server.ts";
 import { audit } from "@/lib/audit/audit.ts";
 import { takeTry } from "@/lib/accounts/throttle.ts";
@@ -16,7 +15,7 @@ import { orRefuse } from "@/lib/web/problems.ts";
 export const handler = define.handlers({
   GET(ctx) {
     const { services: { metrics, rooms }, reader } = ctx.state;
-    dress(ctx, translator(ADMIN, reader)("server"), "admin");
+    dress(ctx, translator(SERVER, reader)("title"), "admin");
     return page(metrics.read(rooms.load()));
   },
 
@@ -46,7 +45,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
     ["faults", "warning", sum([...data.faults.values()])],
   ] as const;
   return (
-    <AdminPage state={state} url={url} title={translator(ADMIN, state.reader)("server")}>
+    <AdminPage state={state} url={url} title={t("title")}>
       <form class="panel stack" method="post">
         <h2>{t("backup")}</h2>
         <p>{t("backup_lead")}</p>
@@ -54,12 +53,14 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           <button type="submit" class="button primary">{t("download")}</button>
         </div>
         <p class="muted">{t("to_restore")}</p>
-        <code dir="ltr">deno task restore FILE</code>
+        <p>
+          <code dir="ltr">deno task restore FILE</code>
+        </p>
       </form>
       <section class="panel stack">
         <h2>{t("readings")}</h2>
         <p class="muted">{t("readings_lead")}</p>
-        <div class="tiles">
+        <div class="tiles server-figures">
           {figures.map(([name, art, value]) => (
             <Fact key={name} art={art} name={t.number(value)}>{t(name)}</Fact>
           ))}

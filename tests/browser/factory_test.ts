@@ -69,7 +69,9 @@ browserTest(
     await reviewer.locator("[name=category]").press("KeyR");
     assert.equal(await reviewer.locator("[name=reason]").isVisible(), false);
     await reviewer.locator("[name=answer]").fill(SENT.answer);
-    await reviewer.keyboard.press("Enter");
+    assert.equal(await reviewer.locator("[value=approve]:visible").count(), 1);
+    await reviewer.keyboard.press("Escape");
+    await reviewer.keyboard.press("KeyA");
     await reviewer.locator(".has-keys .judged", { hasText: "Hobart" }).waitFor();
     await reviewer.keyboard.press("KeyR");
     await reviewer.keyboard.type("Nobody else can know");

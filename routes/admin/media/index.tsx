@@ -4,7 +4,7 @@ import { Pager } from "@/components/admin/pager.tsx";
 import { Table } from "@/components/admin/table.tsx";
 import { categoryNames, StateChips } from "@/components/content/chips.tsx";
 import { Done } from "@/components/admin/done.tsx";
-import { Asked } from "@/components/content/wordings.tsx";
+import { Answer, Asked } from "@/components/content/wordings.tsx";
 import { CONTENT } from "@/content/i18n/content.ts";
 import { PICTURE_DESK } from "@/content/i18n/picture_desk.ts";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
@@ -41,12 +41,18 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       <h2>{t("wanting", { count: data.wanting.length })}</h2>
       {data.wanting.length === 0 ? <p class="panel">{t("none_wanting")}</p> : (
         <Table
+          terse
           caption={term("wants_picture")}
           rows={wanting.rows}
           columns={[
             {
               label: term("text"),
-              cell: (one) => <Asked content={workingContent(one)} reader={reader} />,
+              cell: (one) => (
+                <span class="question-link">
+                  <Asked content={workingContent(one)} reader={reader} />
+                  <Answer content={workingContent(one)} reader={reader} />
+                </span>
+              ),
             },
             { label: term("category"), cell: (one) => <bdi>{names.get(one.category)}</bdi> },
             {

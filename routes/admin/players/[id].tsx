@@ -90,6 +90,9 @@ async function playerPage(
         <code class="chip" dir="ltr">{player}</code>
         {role && <span class="chip">{translator(STAFF, reader)(`role_${role}`)}</span>}
         {banned && <span class="chip is-banned">{t("is_banned")}</span>}
+        {outranks(own, role) && (
+          <a class="link" href="#ban">{t(banned?.appeal?.state === "open" ? "appeal" : "ban")}</a>
+        )}
       </p>
       <Balances balances={balances} open={account} reader={reader} />
       <h2>{t("ledger_of", { account: t(account) })}</h2>
@@ -109,7 +112,7 @@ async function playerPage(
           </>
         )}
         <Cases known={known} reports={reports} now={clock.now()} reader={reader} />
-        <Badges badges={badges} reader={reader} />
+        {badges.length > 0 && <Badges badges={badges} reader={reader} />}
       </div>
     </AdminPage>,
     { status },

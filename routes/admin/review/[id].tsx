@@ -120,7 +120,7 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
         <p class="panel" dir="auto">{typed.filter(Boolean).join(" / ")}</p>
       )}
       {item && (
-        <>
+        <div class="desk judging">
           <div class="panel stack judged">
             <p class="chips">
               <WhyChips item={item} reader={reader} />
@@ -137,24 +137,26 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
             )}
             <DoubtLine item={item} reader={reader} />
           </div>
-          <Evidence item={item} reader={reader} />
-          <Similar
-            near={near}
-            lead={t("distinct_lead")}
-            action={(other) =>
-              !isBarred && <SameAs item={item} other={other} action={action} reader={reader} />}
-            reader={reader}
-          />
-          {!isBarred && (
-            <Verdicts
-              {...data}
-              item={item}
-              action={action}
-              mayEdit={stafferOf(state).edits}
+          <div class="stack">
+            <Evidence item={item} reader={reader} />
+            <Similar
+              near={near}
+              lead={t("distinct_lead")}
+              action={(other) =>
+                !isBarred && <SameAs item={item} other={other} action={action} reader={reader} />}
               reader={reader}
             />
-          )}
-        </>
+            {!isBarred && (
+              <Verdicts
+                {...data}
+                item={item}
+                action={action}
+                mayEdit={stafferOf(state).edits}
+                reader={reader}
+              />
+            )}
+          </div>
+        </div>
       )}
       <ReviewKeys label={t("keys")} hint={t("keys_hint")} />
     </AdminPage>

@@ -100,6 +100,7 @@ export default define.page<typeof handler>(({ data: { queue, claims, names }, st
         )
         : (
           <Table
+            terse
             caption={t("title")}
             rows={rows}
             columns={[

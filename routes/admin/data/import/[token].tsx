@@ -41,6 +41,15 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       title={t("preview")}
       lead={`\u2068${name}\u2069 · ${t("preview_lead")}`}
     >
+      <form class="row" method="post">
+        {count > 0 && (
+          <button type="submit" class="button primary">{t("accept", { count })}</button>
+        )}
+        <a class="button" href="/admin/data/import">{t("another")}</a>
+        {count === 0
+          ? <p>{t("nothing_new")}</p>
+          : !stafferOf(state).reviews && <p>{t("accept_review")}</p>}
+      </form>
       {effects.length > 0 && (
         <Table
           caption={t("preview")}
@@ -62,15 +71,6 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           ]}
         />
       )}
-      <form class="row" method="post">
-        {count > 0 && (
-          <button type="submit" class="button primary">{t("accept", { count })}</button>
-        )}
-        <a class="button" href="/admin/data/import">{t("another")}</a>
-        {count === 0
-          ? <p>{t("nothing_new")}</p>
-          : !stafferOf(state).reviews && <p>{t("accept_review")}</p>}
-      </form>
       {likenesses.length > 0 && (
         <section class="panel stack similar">
           <h2>{term("similar")}</h2>

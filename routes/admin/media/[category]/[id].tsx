@@ -113,7 +113,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   return (
     <AdminPage state={state} url={url} title={t("choose")} actions={back}>
       <Problem message={problem} />
-      <form class="panel stack" method="post" enctype="multipart/form-data">
+      <form class="panel stack" method="post" action="#top" enctype="multipart/form-data">
         {revision}
         <p class="chips">
           <CategoryChip category={category} reader={reader} />
@@ -126,14 +126,14 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           </figure>
         )}
         {(picture ?? wantsPicture(question)) && (
-          <div class="row">
+          <div class="row buttons">
             {picture ? intent("remove", t("remove")) : intent("none", t("needs_none"))}
             {wantsPicture(question) && intent("withdraw", t("withdraw"))}
           </div>
         )}
       </form>
       <TmdbPanel search={search} revision={question.revision ?? 0} reader={reader} />
-      <form class="panel stack" method="post" enctype="multipart/form-data">
+      <form class="panel stack" method="post" action="#top" enctype="multipart/form-data">
         <h2>{t("upload")}</h2>
         {revision}
         <label class="field">
