@@ -121,24 +121,23 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
       )}
       {item && (
         <div class="desk judging">
-          <div class="panel stack judged">
-            <p class="chips">
-              <WhyChips item={item} reader={reader} />
-              <CategoryChip category={item.category} reader={reader} />
-              {item.question && (
-                <span class="chip">{term(`difficulty_${item.content.difficulty}`)}</span>
-              )}
-            </p>
-            <Wordings content={item.content} picks={picks} first={lang} reader={reader} />
-            {picks && (
-              <p>
-                {term("right_rate")}: <RightRate picks={picks} reader={reader} />
-              </p>
-            )}
-            <DoubtLine item={item} reader={reader} />
-          </div>
           <div class="stack">
-            <Evidence item={item} reader={reader} />
+            <div class="panel stack judged">
+              <p class="chips">
+                <WhyChips item={item} reader={reader} />
+                <CategoryChip category={item.category} reader={reader} />
+                {item.question && (
+                  <span class="chip">{term(`difficulty_${item.content.difficulty}`)}</span>
+                )}
+              </p>
+              <Wordings content={item.content} picks={picks} first={lang} reader={reader} />
+              {picks && (
+                <p>
+                  {term("right_rate")}: <RightRate picks={picks} reader={reader} />
+                </p>
+              )}
+              <DoubtLine item={item} reader={reader} />
+            </div>
             <Similar
               near={near}
               lead={t("distinct_lead")}
@@ -146,6 +145,9 @@ export default define.page<typeof handler>(({ data, state, url, params }) => {
                 !isBarred && <SameAs item={item} other={other} action={action} reader={reader} />}
               reader={reader}
             />
+          </div>
+          <div class="stack">
+            <Evidence item={item} reader={reader} />
             {!isBarred && (
               <Verdicts
                 {...data}
