@@ -49,7 +49,9 @@ export function monthName(month: string, reader: Reader): string {
 /** "January 2027", in the reader's calendar. */
 export function monthAndYear(at: number, reader: Reader): string {
   // In two parts, since together a Persian date's year comes first.
-return `${formatted(at, { month: "long" }, reader)} ${formatted(at, { year: "numeric" }, reader)}`;
+  return `${formatted(at, { month: "long" }, reader)} ${
+    formatted(at, { year: "numeric" }, reader)
+  }`;
 }
 
 /** The name of a Gregorian month, from 1 to 12. */
