@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { Lobby } from "@/components/rooms/lobby.tsx";
 import { Claims, Menu } from "@/components/rooms/menu.tsx";
 import { Champion } from "@/components/rooms/night.tsx";
+import { RoomScreen } from "@/components/rooms/room_screen.tsx";
 import type { RoomProps, Screens } from "@/components/rooms/screen.ts";
 import { useConnection } from "@/components/rooms/use_connection.ts";
 import type { GameView } from "@/lib/games/game.ts";
 import { translatorFrom } from "@/lib/i18n/translate.ts";
 import type { RoomView } from "@/lib/rooms/view.ts";
-import { RoomScreen } from "./room_screen.tsx";
 
 /** A room, kept live. It is drawn only inside a game's island, which brings the game's screens. */
 export function LiveRoom<View extends GameView, Key extends string>(

@@ -6,6 +6,7 @@ import { RoundSetup } from "@/components/offline/round_setup.tsx";
 import { deviceLibrary, thisDevice, useLibrary } from "@/components/offline/use_library.ts";
 import { refusalText } from "@/components/offline/use_problem.ts";
 import { useRound } from "@/components/offline/use_round.ts";
+import { RoomScreen } from "@/components/rooms/room_screen.tsx";
 import type { RoomProps } from "@/components/rooms/screen.ts";
 import { useSyncStatus } from "@/components/sync/use_sync.ts";
 import { latestSound } from "@/components/ui/save_choice.ts";
@@ -19,7 +20,6 @@ import { Refusal } from "@/lib/i18n/refusal.ts";
 import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
 import { LocalRound } from "@/lib/offline/local_round.ts";
 import { secureRandom } from "@/lib/platform/random.ts";
-import { RoomScreen } from "./room_screen.tsx";
 
 /** None is about the player, so the page may be kept. */
 interface Props extends Pick<RoomProps, "roomWords" | "sound"> {

@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { zoomLabels } from "@/components/bank/picture.tsx";
 import { Prompt } from "@/components/bank/prompt.tsx";
+import { Zoom } from "@/components/bank/zoom.tsx";
 import { focusFirst, onKey } from "@/components/rooms/remote.ts";
+import { Timer } from "@/components/rooms/timer.tsx";
 import { Gauges, Hearts } from "@/components/solo/gauges.tsx";
 import { type Look, skyStyle } from "@/components/solo/looks.ts";
 import type { PlayProps } from "@/components/solo/parts.tsx";
@@ -20,8 +22,6 @@ import { inLang } from "@/lib/i18n/lang.ts";
 import { translatorFrom, type Words } from "@/lib/i18n/translate.ts";
 import type { ClockView, PlayView } from "@/lib/solo/view.ts";
 import { chooseEffects, unlockSound } from "@/lib/sound/sound.ts";
-import Timer from "./timer.tsx";
-import Zoom from "./zoom.tsx";
 
 /** What another island can draw in place of solo play's own parts. */
 interface Parts<View> {

@@ -1,4 +1,4 @@
-import { SOUND_COOKIES } from "@/lib/app_cache/protocol.ts";
+import { SOUND_COOKIES } from "@/lib/app_cache/sound_cookies.ts";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

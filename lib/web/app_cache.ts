@@ -9,8 +9,8 @@ import {
   COPY_HEADER,
   EDITION_HEADER,
   type PageCopy,
-  SOUND_COOKIES,
 } from "@/lib/app_cache/protocol.ts";
+import { SOUND_COOKIES } from "@/lib/app_cache/sound_cookies.ts";
 import { hash52 } from "@/lib/text/hash.ts";
 import { isHttps } from "./address.ts";
 import { cookiesOf } from "./cookies.ts";

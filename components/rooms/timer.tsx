@@ -25,7 +25,7 @@ interface Props extends TimerProps, Reader {
 }
 
 /** Counts down from the time that the server says is left, so the device's clock plays no part. */
-export default function Timer(props: Props): VNode {
+export function Timer(props: Props): VNode {
   const {
     remainingMs,
     limitMs,

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { zoomLabels } from "@/components/bank/picture.tsx";
+import { Zoom } from "@/components/bank/zoom.tsx";
 import { ActForm } from "@/components/rooms/act.tsx";
 import { Announcer } from "@/components/rooms/announcer.tsx";
 import { RoomBar } from "@/components/rooms/room_bar.tsx";
@@ -10,6 +11,7 @@ import {
   type RoomScope,
   type Screens,
 } from "@/components/rooms/screen.ts";
+import { Timer } from "@/components/rooms/timer.tsx";
 import type { Connection } from "@/components/rooms/use_connection.ts";
 import { phaseCue, useRemote, useSound, useWakeLock } from "@/components/rooms/use_device.ts";
 import { Problem } from "@/components/ui/form.tsx";
@@ -19,8 +21,6 @@ import type { GameView } from "@/lib/games/game.ts";
 import { translatorFrom } from "@/lib/i18n/translate.ts";
 import { commandFromForm } from "@/lib/rooms/protocol.ts";
 import type { RoomView } from "@/lib/rooms/view.ts";
-import Timer from "./timer.tsx";
-import Zoom from "./zoom.tsx";
 
 function isPlaying<View>(view: RoomView): view is RoomView & View {
   return view.phase !== "lobby" && view.phase !== "champion";

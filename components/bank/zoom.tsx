@@ -33,7 +33,7 @@ function control(icon: IconName, label: string, onClick: () => void): VNode {
 }
 
 /** Opens any `[data-zoom]` picture full screen, to be zoomed by buttons, wheel or pinch. */
-export default function Zoom({ labels, scene }: Props): VNode {
+export function Zoom({ labels, scene }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const zoom = useRef<PanzoomObject>();
