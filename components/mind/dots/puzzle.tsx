@@ -94,7 +94,7 @@ export function DotsPuzzle({ level, number, place, leftMs, t, onSolved, onTimeUp
           {t("clear")}
         </button>
         <button type="button" class="button" data-hint disabled={solved} onClick={hint}>
-          <Icon name="eye" />
+          <Icon name="lightbulb" />
           {t("hint")}
           <small>{t("hint_cost")}</small>
         </button>
