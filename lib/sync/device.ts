@@ -1,6 +1,7 @@
 // The queue as a browser has it.
 import { createStore, delMany, get, keys, update, type UseStore } from "idb-keyval";
 import { SECOND, systemClock } from "@/lib/platform/clock.ts";
+import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
 import { OWNER_COOKIE, SYNC_PATH, type SyncReply, type SyncRequest } from "./protocol.ts";
 import { SyncQueue } from "./queue.ts";
 import { type Disk, Shelf } from "./shelf.ts";
@@ -33,19 +34,12 @@ function signedOwner(): string | null {
 }
 
 async function send(request: SyncRequest): Promise<SyncReply | null> {
-  const limit = new AbortController();
-  const cancel = systemClock.after(REQUEST_MS, () => limit.abort());
-  try {
-    const response = await fetch(`${SYNC_PATH}?lang=${document.documentElement.lang}`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(request),
-      signal: limit.signal,
-    });
-    return response.ok ? await response.json() : null;
-  } finally {
-    cancel();
-  }
+  const response = await fetchInTime(`${SYNC_PATH}?lang=${document.documentElement.lang}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(request),
+  }, REQUEST_MS);
+  return response.ok ? await response.json() : null;
 }
 
 /** The page's one queue. It sends on load, and when the network or the player comes back. */

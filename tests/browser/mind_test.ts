@@ -28,6 +28,7 @@ import {
   shownPaper,
   shownSearch,
   solveWordsByKeys,
+  startPaper,
 } from "../mind/words_support.ts";
 import { assertFits, assertSound, browserTest, PHONE, TV } from "../support/browser.ts";
 
@@ -132,6 +133,22 @@ browserTest("mind games", async ({ site, device, t }) => {
     await findByKeys(page, await shownPaper(page));
     await page.locator("[data-result]").waitFor();
     await page.context().close();
+  });
+
+  await t.step("the words found in today's paper outlast a look at a back issue", async () => {
+    await laptop.goto("/mind/paper");
+    const today = await startPaper(laptop);
+    await dragWords(laptop, hidingPlaces(today).slice(0, 2));
+    for (const issue of [1, today.issue]) {
+      await laptop.getByRole("button", { name: "Front page" }).click();
+      await laptop.locator("#issue").selectOption(String(issue));
+      await laptop.locator(`[data-cover="${issue}"]`).waitFor();
+      await startPaper(laptop);
+    }
+    assert.deepEqual(
+      await laptop.locator(".hunt-words s").allInnerTexts(),
+      today.words.slice(0, 2),
+    );
   });
 
   await t.step("a code joins two devices, and the hall shows the best of both", async () => {

@@ -296,6 +296,7 @@ Deno.test("only those who manage the games may list the levels or jump to one", 
     assert.match((await owner.get(jump)).text, /A staff trial/);
     for (const path of [list, jump]) assert.equal((await player.get(path)).status, 403, path);
   }
+  assert.match((await owner.get("/admin/games/levels?game=search")).text, /<bdi>Fruit</);
   assert.match((await owner.get("/mind/dots?level=٤٠")).text, /"jump":40/);
   assert.match((await owner.get("/mind/dots?level=401")).text, /Choose from 1 to 400/);
 });

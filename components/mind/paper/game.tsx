@@ -5,6 +5,8 @@ import type { Translate } from "@/lib/i18n/translate.ts";
 import {
   fetchCover,
   fetchSitting,
+  FOUND_NAME,
+  foundIn,
   type Sitting,
   SITTING_NAME,
   sittingIn,
@@ -65,7 +67,9 @@ export function Paper({ t }: { t: Translate<PaperKey> }): VNode {
     deviceQueue().keep(SITTING_NAME, () => next);
   };
   const start = async (issue: number): Promise<void> => {
-    const next = sitting?.sheet.issue === issue ? sitting : await fetchSitting(issue);
+    const next = sitting?.sheet.issue === issue
+      ? sitting
+      : await fetchSitting(issue, foundIn(await deviceQueue().kept(FOUND_NAME), issue));
     setStartFailed(next === null);
     if (!next) return;
     setSolved(null);
@@ -76,12 +80,17 @@ export function Paper({ t }: { t: Translate<PaperKey> }): VNode {
 
   if (sitting && isReading) {
     const { sheet, sheet: { issue }, found, startedAt, wrongGuesses } = sitting;
+    const keepFound = (words: number[]): void => {
+      if (sitting.standing === "back_issue") return;
+      deviceQueue().keep(FOUND_NAME, () => ({ issue, found: words }));
+    };
     const submit = (answer: Answer): boolean => {
       deviceQueue().enqueue(ANSWER_KIND, { issue, answer });
       const right = isRight(sheet, answer);
       cue(right ? "win" : "wrong");
       keep(right ? null : { ...sitting, wrongGuesses: wrongGuesses + 1 });
       if (!right) return false;
+      keepFound([]);
       const seconds = secondsTaken(Date.now() - startedAt, wrongGuesses);
       const saying = leftoverWords(sheet).join(" ");
       setSolved({ issue, seconds, saying, place: null, isReplay: sitting.standing === "replay" });
@@ -92,6 +101,7 @@ export function Paper({ t }: { t: Translate<PaperKey> }): VNode {
     };
     const onFound = (word: number): void => {
       if (found.length + 1 < sheet.words.length) {
+        keepFound([...found, word]);
         return keep({ ...sitting, found: [...found, word] });
       }
       submit({

@@ -77,7 +77,7 @@ function Guess({ sitting, seconds, t, onGuess }: Props): VNode {
             onInput={(event) => setGuess(event.currentTarget.value)}
           />
           {problem && <p key={problem.guess} class="correction" role="alert">{t(problem.key)}</p>}
-          <div class="row spread">
+          <div class="row guess-buttons">
             <button type="submit" class="button primary">{t("send")}</button>
             <button type="button" class="button" onClick={() => dialog.current?.close()}>
               {t("keep_looking")}

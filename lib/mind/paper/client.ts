@@ -5,6 +5,9 @@ import type { Sheet } from "./rules.ts";
 
 export const SITTING_NAME = "paper/sitting";
 
+/** The words found in the day's issue, whose clock runs on while a back issue is opened. */
+export const FOUND_NAME = "paper/found";
+
 export interface Sitting {
   sheet: Sheet;
   standing: Standing;
@@ -29,7 +32,7 @@ export function fetchCover(issue: number | null): Promise<Cover | null> {
 }
 
 /** Starts an issue, or resumes the one that the server has running. */
-export async function fetchSitting(issue: number): Promise<Sitting | null> {
+export async function fetchSitting(issue: number, found: number[]): Promise<Sitting | null> {
   const started = await ask<Started>(PAPER_PATH, {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -37,7 +40,13 @@ export async function fetchSitting(issue: number): Promise<Sitting | null> {
   });
   if (!started) return null;
   const { elapsedMs, ...rest } = started;
-  return { ...rest, startedAt: Date.now() - elapsedMs, found: [] };
+  return { ...rest, startedAt: Date.now() - elapsedMs, found };
+}
+
+export function foundIn(stored: unknown, issue: number): number[] {
+  return isRecord(stored) && stored.issue === issue && Array.isArray(stored.found)
+    ? stored.found
+    : [];
 }
 
 /** What a device has kept, unless it is missing or damaged. */

@@ -60,7 +60,7 @@ export default define.page(({ state, url }) => {
           <li key={number}>
             <a class="button" href={`/mind/${id}?level=${number}`}>
               <b>{t.number(number)}</b>
-              <bdi>{t.digits(captionOf(id, number))}</bdi>
+              <bdi>{t.digits(captionOf(id, number, reader.lang))}</bdi>
             </a>
           </li>
         ))}
