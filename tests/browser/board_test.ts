@@ -142,6 +142,11 @@ browserTest(
     await assertSound(page);
 
     await page.locator("[data-zoom]").first().click();
+    await page.locator(".zoom[open]").waitFor();
+    await page.setViewportSize(PHONE.viewport);
+    const { width } = await page.locator(".zoom img").boundingBox();
+    assert.equal(Math.round(width), 0.9 * PHONE.viewport.width);
+    await page.setViewportSize(TV.viewport);
     for (let taps = 0; taps < 6; taps++) {
       await page.getByRole("button", { name: "Zoom in" })
         .click();

@@ -53,6 +53,7 @@ async function playRound(page) {
   await until(() => page.locator(".picture img").evaluate((image) => image.naturalWidth > 0));
   await page.clock.fastForward(61_000);
   await page.locator(".question-head .toned", { hasText: "Stars" }).waitFor();
+  await page.locator(".announcer", { hasText: "Passed to" }).waitFor({ state: "attached" });
   await ruleOn(page, 1);
   await press(page, { type: "undo" }, "reveal");
   await page.locator(`.ruling button[value$='"team":0}']`).click();
