@@ -21,7 +21,7 @@ import { quiz } from "@/lib/games/quiz/quiz.ts";
 import { bluffDealer } from "@/lib/party/bluff.ts";
 import { drawDealer } from "@/lib/party/draw.ts";
 import { likelyDealer } from "@/lib/party/likely.ts";
-import { outsiderDealer } from "@/lib/party/outsider_dealer.ts";
+import { outsiderDealer } from "@/lib/party/outsider.ts";
 import { quizDealer } from "@/lib/quiz/dealer.ts";
 
 /** Every game that a room can play, in the order in which they are offered. */

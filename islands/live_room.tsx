@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { Lobby } from "@/components/rooms/lobby.tsx";
-import { Claims, Menu } from "@/components/rooms/menu.tsx";
+import { Menu } from "@/components/rooms/menu.tsx";
 import { Champion } from "@/components/rooms/night.tsx";
 import { RoomScreen } from "@/components/rooms/room_screen.tsx";
 import type { RoomProps, Screens } from "@/components/rooms/screen.ts";
+import { Claims } from "@/components/rooms/seats.tsx";
 import { useConnection } from "@/components/rooms/use_connection.ts";
 import type { GameView } from "@/lib/games/game.ts";
 import { translatorFrom } from "@/lib/i18n/translate.ts";

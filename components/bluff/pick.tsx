@@ -54,7 +54,7 @@ export function Pick({ view, t }: BluffProps): VNode {
           ))}
         </div>
       </div>
-      <RollCall called={view.rollCall ?? []} t={t} />
+      <RollCall called={view.rollCall ?? []} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { CardQuestion, CardText } from "@/components/rooms/card_text.tsx";
-import { Name } from "@/components/rooms/phase.tsx";
 import { People } from "@/components/rooms/roll_call.tsx";
+import { Gain, Scores } from "@/components/rooms/scores.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { POINTS } from "@/lib/games/bluff/numbers.ts";
@@ -10,10 +10,6 @@ import { type BluffProps, lengthClass } from "./parts.ts";
 
 /** With more players than this, the TV's table gives each a single line. */
 const ROOMY_ROWS = 7;
-
-function Gain({ points, t }: { points: number } & Pick<BluffProps, "t">): VNode {
-  return <b class="gain" dir="ltr">+{t.number(points)}</b>;
-}
 
 /** One lie in three beats: who believed it, the stamp, and who wrote it. */
 export function Lie({ view, t, lie }: BluffProps & { lie: Exposed }): VNode {
@@ -37,38 +33,12 @@ export function Lie({ view, t, lie }: BluffProps & { lie: Exposed }): VNode {
           <Art name={authors.length > 0 ? "lying-face" : "smiling-face-with-horns"} />
           <h3>
             {t(authors.length > 0 ? "written_by" : "our_lie")}{" "}
-            {authors.length > 0 && <Gain points={believers.length * POINTS.eachFooled} t={t} />}
+            {authors.length > 0 && <Gain points={believers.length * POINTS.eachFooled} />}
           </h3>
           {authors.length > 0 && <People people={authors} />}
         </section>
       </div>
     </div>
-  );
-}
-
-function RoundTable({ view, t, rows }: BluffProps & { rows: RoundRow[] }): VNode {
-  return (
-    <ol class={classes("scores round-table", rows.length > ROOMY_ROWS && "is-crowded")}>
-      {rows.map((row, index) => (
-        <li
-          key={row.player}
-          class={classes(row.player === view.me?.player && "is-you")}
-          style={`--n:${index}`}
-        >
-          <b>{t.number(row.rank)}</b>
-          <span class="grow">
-            <Name {...row} />
-            {row.lie !== null && (
-              <span class="told muted">
-                <CardText text={row.lie} lang={view.question.lang} />
-              </span>
-            )}
-          </span>
-          {row.gain > 0 && <Gain points={row.gain} t={t} />}
-          <b>{t.number(row.score)}</b>
-        </li>
-      ))}
-    </ol>
   );
 }
 
@@ -103,12 +73,22 @@ export function Truth(
           </p>
         )}
         <h3>
-          {t(isFound ? "found_by" : "nobody_found")}{" "}
-          {isFound && <Gain points={POINTS.truth} t={t} />}
+          {t(isFound ? "found_by" : "nobody_found")} {isFound && <Gain points={POINTS.truth} />}
         </h3>
         {isFound && <People people={truth.believers} />}
       </div>
-      <RoundTable view={view} t={t} rows={truth.rows} />
+      <Scores
+        rows={truth.rows}
+        you={me?.player}
+        class={classes("round-table", truth.rows.length > ROOMY_ROWS && "is-crowded")}
+        gainOf={({ gain }) => gain}
+        note={({ lie }) =>
+          lie !== null && (
+            <span class="told muted">
+              <CardText text={lie} lang={question.lang} />
+            </span>
+          )}
+      />
     </div>
   );
 }

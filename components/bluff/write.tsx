@@ -36,7 +36,7 @@ export function Write({ view, t }: BluffProps): VNode {
     <div class="scene writing">
       <CardQuestion {...view.question} art="lying-face" />
       <Desk view={view} t={t} />
-      <RollCall called={view.rollCall ?? []} t={t} />
+      <RollCall called={view.rollCall ?? []} />
     </div>
   );
 }

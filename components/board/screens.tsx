@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { WhatNext } from "@/components/rooms/ending.tsx";
+import { WhatNext } from "@/components/rooms/what_next.tsx";
 import { FinishEarly } from "@/components/rooms/finish_early.tsx";
 import { Confetti } from "@/components/rooms/podium.tsx";
 import { ReportLink } from "@/components/rooms/report_link.tsx";

@@ -4,7 +4,7 @@ import { TextForm } from "@/components/rooms/act.tsx";
 import { PhaseTimer, Skip } from "@/components/rooms/phase.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { classes } from "@/components/ui/classes.ts";
-import { Notice, Problem } from "@/components/ui/form.tsx";
+import { Problem } from "@/components/ui/form.tsx";
 import { MAX_GUESS_LENGTH } from "@/lib/games/draw/numbers.ts";
 import { SHEET, WIDTHS } from "@/lib/ink/marks.ts";
 import { Move, type TurnProps } from "./parts.ts";
@@ -24,12 +24,12 @@ function Reply({ view, turn, t }: TurnProps): VNode | null {
     return (
       <>
         {!turn.gains.some((gain) => gain > 0) && <p class="verdict">{t("nobody_solved")}</p>}
-        <Skip label={t("next")} />
+        <Skip label={r("next")} />
       </>
     );
   }
-  if (!view.me) return view.you ? <p class="centre muted">{r("you_watch")}</p> : null;
-  if (turn.word !== undefined) return <Notice>{t("you_solved")}</Notice>;
+  if (!view.me) return view.you ? <p class="centre muted">{r("watching")}</p> : null;
+  if (turn.word !== undefined) return <p class="notice">{t("you_solved")}</p>;
   return (
     <TextForm
       action={{ type: "guess", turn: turn.number }}

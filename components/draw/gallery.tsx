@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PhaseTimer, Skip } from "@/components/rooms/phase.tsx";
 import { Confetti } from "@/components/rooms/podium.tsx";
+import { Gain } from "@/components/rooms/scores.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Art } from "@/components/ui/art.tsx";
+import type { DrawKey } from "@/content/i18n/draw.ts";
 import { POINTS } from "@/lib/games/draw/numbers.ts";
 import type { Award, Drawing } from "@/lib/games/draw/state.ts";
 import type { DrawView } from "@/lib/games/draw/view.ts";
@@ -12,7 +14,7 @@ import { Move, type Props } from "./parts.ts";
 import { useFinishedInk } from "./use_ink.ts";
 
 const AWARD_ART: Record<Award, string> = { best: "trophy", worst: "zany-face" };
-const AWARDS = Object.keys(AWARD_ART) as Award[];
+export const AWARDS = Object.keys(AWARD_ART) as Award[];
 /** A TV cannot scroll, so it turns the pages of a large gallery. */
 const TV_PAGE = { drawings: 15, ms: 7000 };
 /** A TV's wall has one row up to the first of these, two up to the second, and then three. */
@@ -54,6 +56,11 @@ function useTurningPage(pages: number): number {
   return turns % pages;
 }
 
+/** What the gallery asks of the viewer now. */
+export function galleryStep({ gallery, me }: DrawView): DrawKey {
+  return gallery?.due ? `vote_${gallery.due}` : me ? "vote_done" : "gallery";
+}
+
 export function Gallery(props: Props & { gallery: NonNullable<DrawView["gallery"]> }): VNode {
   const { view: { me }, t, gallery: { drawings, ballot, due, voted, voters } } = props;
   const { isTv } = useRoom();
@@ -66,7 +73,7 @@ export function Gallery(props: Props & { gallery: NonNullable<DrawView["gallery"
       <div class="phase-head gallery-head">
         <Art name={due ? AWARD_ART[due] : "framed-picture"} />
         <div class="grow">
-          <h2 aria-live="polite">{t(due ? `vote_${due}` : me ? "vote_done" : "gallery")}</h2>
+          <h2>{t(galleryStep(props.view))}</h2>
           <p class="muted">{t("voted", { voted, voters })}</p>
         </div>
         {pages > 1 && <span class="chip">{t("page", { page: page + 1, pages })}</span>}
@@ -100,6 +107,7 @@ export function Gallery(props: Props & { gallery: NonNullable<DrawView["gallery"
 
 export function Awards(props: Props & { awards: NonNullable<DrawView["awards"]> }): VNode {
   const { awards, t } = props;
+  const { r } = useRoom();
   return (
     <>
       <Confetti />
@@ -112,7 +120,7 @@ export function Awards(props: Props & { awards: NonNullable<DrawView["awards"]> 
               <h2 class="row centre">
                 <Art name={AWARD_ART[award]} />
                 {t(award)}
-                {award === "best" && <b class="gain" dir="ltr">+{t.number(POINTS.bestDrawing)}</b>}
+                {award === "best" && <Gain points={POINTS.bestDrawing} />}
               </h2>
               <div class="award-frames">
                 {drawings.slice(0, WINNERS_SHOWN).map((drawing) => (
@@ -128,7 +136,7 @@ export function Awards(props: Props & { awards: NonNullable<DrawView["awards"]> 
         })}
       </div>
       <div class="actions">
-        <Skip label={t("next")} />
+        <Skip label={r("next")} first />
       </div>
     </>
   );

@@ -1,19 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Ending, outcomeOf } from "@/components/rooms/ending.tsx";
+import { Ending } from "@/components/rooms/ending.tsx";
 import { PhaseHead } from "@/components/rooms/phase.tsx";
-import {
-  type Narration,
-  type RoomScope,
-  type Screens,
-  useRoom,
-} from "@/components/rooms/screen.ts";
+import { type Screens, useRoom } from "@/components/rooms/screen.ts";
 import { phaseCue } from "@/components/rooms/use_device.ts";
 import { Art, Shape, tone } from "@/components/ui/art.tsx";
 import type { DrawKey } from "@/content/i18n/draw.ts";
 import type { DrawView } from "@/lib/games/draw/view.ts";
 import { Easel } from "./easel.tsx";
 import { Awards, Gallery } from "./gallery.tsx";
+import { narrate } from "./narrate.ts";
 import { Move, type Props, type TurnProps } from "./parts.ts";
 
 /** Tells the game that this device runs script. One that never does is never waited for. */
@@ -103,16 +99,6 @@ function Play(props: Props): VNode {
 
 function solvedCount({ turn }: DrawView): number {
   return turn?.gains.filter((gain) => gain > 0).length ?? 0;
-}
-
-function narrate({ view, t }: Props, r: RoomScope["r"]): Narration {
-  const { phase, turn, names, rows } = view;
-  if (phase === "finished") return [outcomeOf(rows, r)];
-  if (!turn) return [phase === "gallery" && t("gallery")];
-  if (phase === "reveal") return [`${t("the_word")} ${turn.word}`];
-  const name = names[turn.drawer] ?? "";
-  if (phase === "choose") return [turn.options ? t("choose") : t("choosing", { name })];
-  return [t("drawing_by", { name }), turn.hint && t("letters", { count: turn.hint.flat().length })];
 }
 
 export const DRAW_SCREENS: Screens<DrawView, DrawKey> = {

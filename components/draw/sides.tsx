@@ -1,9 +1,8 @@
 // What stands beside the canvas: the guesses and the scores.
 import type { VNode } from "preact";
-import { Name } from "@/components/rooms/phase.tsx";
+import { Scores } from "@/components/rooms/scores.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Icon } from "@/components/ui/art.tsx";
-import { classes } from "@/components/ui/classes.ts";
 import type { GuessView } from "@/lib/games/draw/view.ts";
 import type { Props, TurnProps } from "./parts.ts";
 
@@ -32,22 +31,15 @@ export function Guesses({ view, turn, t }: TurnProps): VNode {
   );
 }
 
-export function Tally({ view, turn, t }: TurnProps): VNode {
+export function Tally({ view: { rows, me }, turn }: TurnProps): VNode {
   return (
-    <ol class="scores tally" aria-label={t("scores")} style={`--rows:${view.rows.length}`}>
-      {view.rows.map((row) => {
-        const gain = turn.gains[row.player] ?? 0;
-        return (
-          <li key={row.player} class={classes(row.player === view.me?.player && "is-you")}>
-            {row.player === turn.drawer && <Icon name="pen" />}
-            <span class="grow">
-              <Name {...row} />
-            </span>
-            {gain > 0 && <b class="gain" dir="ltr">+{t.number(gain)}</b>}
-            <b>{t.number(row.score)}</b>
-          </li>
-        );
-      })}
-    </ol>
+    <Scores
+      rows={rows}
+      you={me?.player}
+      class="tally"
+      style={`--rows:${rows.length}`}
+      gainOf={({ player }) => turn.gains[player]}
+      mark={({ player }) => player === turn.drawer && <Icon name="pen" />}
+    />
   );
 }

@@ -1,6 +1,12 @@
 import type { VNode } from "preact";
+import type { Hint } from "@/lib/games/draw/hint.ts";
 import { direction } from "@/lib/i18n/lang.ts";
 import type { TurnProps } from "./parts.ts";
+
+/** A hint as a screen reader says it. */
+export function spelledOut(hint: Hint, t: TurnProps["t"]): string {
+  return hint.flat().map((letter) => letter ?? t("blank")).join(" ");
+}
 
 /** The word, or its blanks. They run in the word's direction, whatever the page's is. */
 export function WordLine({ view, turn: { word, hint = [], drawer }, t }: TurnProps): VNode {
@@ -14,7 +20,7 @@ export function WordLine({ view, turn: { word, hint = [], drawer }, t }: TurnPro
     );
   }
   const letters = hint.flat();
-  const spelled = letters.map((letter) => letter ?? t("blank")).join(" ");
+
   return (
     <h2 class="draw-word" style={`--letters:${letters.length + hint.length}`}>
       <span class="blanks" lang={lang} dir={direction(lang)} aria-hidden="true">
@@ -25,7 +31,7 @@ export function WordLine({ view, turn: { word, hint = [], drawer }, t }: TurnPro
         ))}
       </span>
       <small>{t("letters", { count: letters.length })}</small>
-      <span class="unseen">{spelled}</span>
+      <span class="unseen">{spelledOut(hint, t)}</span>
     </h2>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { Ending, outcomeOf } from "@/components/rooms/ending.tsx";
-import { PhaseHead, Skip } from "@/components/rooms/phase.tsx";
-import type { Narration, RoomScope, Screens } from "@/components/rooms/screen.ts";
+import { Ending } from "@/components/rooms/ending.tsx";
+import { Round } from "@/components/rooms/round.tsx";
+import type { Screens } from "@/components/rooms/screen.ts";
 import type { LikelyKey } from "@/content/i18n/likely.ts";
 import type { LikelyView } from "@/lib/games/likely/view.ts";
+import { narrate } from "./narrate.ts";
 import type { LikelyProps } from "./parts.ts";
 import { Result } from "./result.tsx";
 import { Titles } from "./titles.tsx";
@@ -19,29 +20,10 @@ function Play({ view, t }: LikelyProps): VNode {
     );
   }
   return (
-    <>
-      <PhaseHead>
-        <span class="chip">{t("round", { round, rounds })}</span>
-      </PhaseHead>
+    <Round label={t("round", { round, rounds })} isOver={!!result}>
       {result ? <Result view={view} t={t} {...result} /> : <Vote view={view} t={t} />}
-      {view.desk && (
-        <div class="actions host-step">
-          <Skip label={result && t("next")} />
-        </div>
-      )}
-    </>
+    </Round>
   );
-}
-
-function narrate({ view, t }: LikelyProps, r: RoomScope["r"]): Narration {
-  const { ranking, result, question, round, rounds, me } = view;
-  if (ranking) return [outcomeOf(ranking, r)];
-  if (!result) return [t("round", { round, rounds }), question.text];
-  const names = result.holders.map(({ name }) => name).join(", ");
-  return [
-    names ? `${result.title}: ${names}` : t("no_votes"),
-    me && t(me.gain > 0 ? "you_scored" : "no_point"),
-  ];
 }
 
 export const LIKELY_SCREENS: Screens<LikelyView, LikelyKey> = { Play, narrate };

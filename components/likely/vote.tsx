@@ -46,7 +46,7 @@ export function Vote({ view, t }: LikelyProps): VNode {
         </p>
         {me && <People people={rollCall.filter(({ player }) => player === me.vote)} />}
       </div>
-      <RollCall called={rollCall} t={t} />
+      <RollCall called={rollCall} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Act } from "@/components/rooms/act.tsx";
 import { Name, PhaseHead } from "@/components/rooms/phase.tsx";
+import { RollCall } from "@/components/rooms/roll_call.tsx";
 import type { ScreenProps } from "@/components/rooms/screen.ts";
-import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
+import { Art, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { OutsiderKey } from "@/content/i18n/outsider.ts";
 import type { OutsiderAction } from "@/lib/games/outsider/input.ts";
@@ -39,42 +40,28 @@ export function Head({ view, t }: Props): VNode {
   return onePhone ? <div class="phase-head row">{chips}</div> : <PhaseHead>{chips}</PhaseHead>;
 }
 
-export function Tag({ who, children }: { who: Person; children?: ComponentChildren }): VNode {
+export function Tag({ who }: { who: Person }): VNode {
   return (
     <span class={classes("chip toned tag", tone(who.person))}>
       <Shape />
       <Name {...who} />
-      {children}
     </span>
   );
 }
 
 /** Everyone in the round, lit up once they have acted. */
-export function Progress({ view: { circle = [], waiting = [] }, t }: Props): VNode {
-  return (
-    <ul class={classes("row centre progress", crowdClass(circle))}>
-      {[...circle].sort((a, b) => a.person - b.person).map((who) => {
-        const isDone = !waiting.includes(who.person);
-        return (
-          <li key={who.person} class={isDone ? "is-done" : "is-awaited"}>
-            <Tag who={who}>
-              {isDone && (
-                <>
-                  <Icon name="check" />
-                  <span class="unseen">{t("done")}</span>
-                </>
-              )}
-            </Tag>
-          </li>
-        );
-      })}
-    </ul>
-  );
+export function Progress({ view: { circle = [], waiting = [] } }: Props): VNode {
+  const called = circle.map((who) => ({
+    ...who,
+    player: who.person,
+    done: !waiting.includes(who.person),
+  }));
+  return <RollCall called={called.sort((a, b) => a.player - b.player)} />;
 }
 
 export function PassTo({ holder, t }: Pick<Props, "t"> & { holder: Person }): VNode {
   return (
-    <p key={holder.person} class="row centre pass-to" role="status">
+    <p key={holder.person} class="row centre pass-to">
       {t("pass_to")}
       <Tag who={holder} />
     </p>

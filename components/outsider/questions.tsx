@@ -58,11 +58,16 @@ function ClueTurn(props: Props & { asking: Turn; isLast: boolean }): VNode {
   );
 }
 
+/** What a turn asks of one person, if anything. */
+export function partIn({ asker, answerer }: Turn, self?: number): OutsiderKey | null {
+  return self === asker.person ? "you_ask" : self === answerer.person ? "you_answer" : null;
+}
+
 export function Questions(props: Props): VNode | null {
   const { view: { asking, circle = [], self, round, you, said, replies }, t } = props;
   if (!asking) return null;
   const { asker, answerer, turn, idea } = asking;
-  const part = self === asker.person ? "you_ask" : self === answerer.person ? "you_answer" : null;
+  const part = partIn(asking, self);
   const isLast = circle.at(-1)?.person === asker.person;
   if (said || replies) return <ClueTurn {...props} asking={asking} isLast={isLast} />;
   return (

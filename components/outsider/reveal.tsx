@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { Name, Skip } from "@/components/rooms/phase.tsx";
+import { Skip } from "@/components/rooms/phase.tsx";
+import { Scores } from "@/components/rooms/scores.tsx";
 import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { Fate } from "@/lib/games/outsider/verdict.ts";
@@ -53,25 +54,17 @@ export function Reveal(props: Props): VNode | null {
         </div>
         <div class="stack">
           <Tally {...props} />
-          <ol class={classes("scores", crowdClass(rows))}>
-            {rows.map((row) => {
-              const gain = result.gains[row.player];
-              return (
-                <li key={row.player} class={classes(row.player === self && "is-you")}>
-                  <span class="grow">
-                    <Name {...row} />
-                  </span>
-                  {!!gain && <b class="gain" dir="ltr">+{t.number(gain)}</b>}
-                  <b>{t.number(row.score)}</b>
-                </li>
-              );
-            })}
-          </ol>
+          <Scores
+            rows={rows}
+            you={self}
+            class={crowdClass(rows)}
+            gainOf={({ player }) => result.gains[player]}
+          />
         </div>
       </div>
       {desk && (
         <div class="actions">
-          <Skip label={t(round < rounds ? "next_round" : "final_scores")} />
+          <Skip label={t(round < rounds ? "next_round" : "final_scores")} first />
         </div>
       )}
     </>

@@ -1,7 +1,8 @@
 import type { ComponentType, VNode } from "preact";
-import { Ending, WhatNext } from "@/components/rooms/ending.tsx";
+import { Ending } from "@/components/rooms/ending.tsx";
 import type { Screens } from "@/components/rooms/screen.ts";
 import { phaseCue } from "@/components/rooms/use_device.ts";
+import { WhatNext } from "@/components/rooms/what_next.tsx";
 import type { OutsiderKey } from "@/content/i18n/outsider.ts";
 import { PLAYERS } from "@/lib/games/outsider/numbers.ts";
 import type { OutsiderView } from "@/lib/games/outsider/view.ts";

@@ -1,15 +1,13 @@
-import { outcomeOf } from "@/components/rooms/ending.tsx";
+import { narrateEnding, standingOf } from "@/components/rooms/ending.tsx";
 import type { Narration, RoomScope } from "@/components/rooms/screen.ts";
-import type { QuizProps } from "./parts.tsx";
+import { finalRows, type QuizProps } from "./parts.tsx";
 import { verdictOf } from "./reveal.tsx";
 
 export function narrate({ view, t }: QuizProps, r: RoomScope["r"]): Narration {
-  const { question, round, me, correct, top = [] } = view;
-  const standing = me?.rank
-    ? `${t("your_place", { rank: me.rank })}. ${r("points", { count: me.score })}`
-    : null;
-  if (!question) return [outcomeOf(top, r), standing];
+  const { question, round, me, correct } = view;
+  if (!question) return narrateEnding({ rows: finalRows(view), you: me?.player }, r);
   if (correct !== undefined) {
+    const standing = me?.rank ? standingOf({ rank: me.rank, score: me.score }, r) : null;
     return [me && t(verdictOf(me)), `${t("right_answer")}: ${question.options[correct]}`, standing];
   }
   return [

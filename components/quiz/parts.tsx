@@ -8,6 +8,7 @@ import { hueStyle } from "@/components/ui/art.tsx";
 import type { QuizKey } from "@/content/i18n/quiz.ts";
 import type { QuizAction } from "@/lib/games/quiz/input.ts";
 import type { QuizView, ShownQuestion } from "@/lib/games/quiz/view.ts";
+import type { ScoreRow } from "@/lib/games/ranking.ts";
 
 export type QuizProps = ScreenProps<QuizView, QuizKey>;
 export type QuestionProps = QuizProps & { question: ShownQuestion };
@@ -24,6 +25,13 @@ export function Head(
       {phase === "reveal" && <ReportLink isSmall />}
     </PhaseHead>
   );
+}
+
+/** The top of the ranking. Someone below it sees their own row in its last place. */
+export function finalRows({ top = [], me, you }: QuizProps["view"]): ScoreRow[] {
+  if (!me?.rank || !you || top.some(({ player }) => player === me.player)) return top;
+  const { player, rank, score } = me;
+  return [...top.slice(0, -1), { player, rank, score, name: you.name }];
 }
 
 /** For the host of an endless quiz. */

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { optionsClass, OptionText } from "@/components/bank/options.tsx";
 import { Prompt } from "@/components/bank/prompt.tsx";
 import { Name, Skip } from "@/components/rooms/phase.tsx";
+import { Gain, Scores } from "@/components/rooms/scores.tsx";
 import { useRoom } from "@/components/rooms/screen.ts";
 import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
@@ -21,20 +22,17 @@ export function verdictOf({ isLate, choice, gained }: Me): keyof typeof VERDICT_
   return gained ? "right" : choice === undefined ? "silent" : "wrong";
 }
 
-function Gain({ points, t }: { points?: number } & Pick<QuizProps, "t">): VNode | null {
-  return points ? <b class="quiz-gain" dir="ltr">+{t.number(points)}</b> : null;
-}
-
 function Verdict({ me, t }: { me: Me } & Pick<QuizProps, "t">): VNode {
+  const { r } = useRoom();
   const verdict = verdictOf(me);
   return (
     <p class={`quiz-verdict is-${verdict}`}>
       <Art name={VERDICT_ART[verdict]} />
       <span class="grow">
         <strong>{t(verdict)}</strong>
-        {me.rank && <small>{t("your_place", { rank: me.rank })}</small>}
+        {me.rank && <small>{r("your_place", { rank: me.rank })}</small>}
       </span>
-      <Gain points={me.gained} t={t} />
+      <Gain points={me.gained} />
     </p>
   );
 }
@@ -74,7 +72,7 @@ function Spread(props: QuestionProps): VNode {
 
 function Ranking({ view: { top = [], fastest, me }, t }: QuizProps): VNode {
   return (
-    <section class="panel quiz-ranking" aria-label={t("ranking")}>
+    <section class="panel quiz-ranking">
       <p class="quiz-fastest">
         <Art name={fastest ? "high-voltage" : "thinking-face"} />
         {fastest
@@ -88,24 +86,7 @@ function Ranking({ view: { top = [], fastest, me }, t }: QuizProps): VNode {
           )
           : t("nobody_knew")}
       </p>
-      <ol class="scores">
-        {top.map((row, place) => (
-          <li
-            key={row.player}
-            class={classes(row.player === me?.player && "is-you")}
-            style={`--place:${place}`}
-          >
-            <b class={classes("quiz-rank", row.score > 0 && row.rank <= 3 && `rank-${row.rank}`)}>
-              {t.number(row.rank)}
-            </b>
-            <span class="grow">
-              <Name {...row} />
-            </span>
-            <Gain points={row.gained} t={t} />
-            <b>{t.number(row.score)}</b>
-          </li>
-        ))}
-      </ol>
+      <Scores rows={top} you={me?.player} gainOf={({ gained }) => gained} />
     </section>
   );
 }
@@ -132,7 +113,7 @@ export function Reveal(props: QuestionProps): VNode {
         <Ranking {...props} />
         {view.desk && (
           <div class="actions quiz-next">
-            <Skip label={t(view.round === view.rounds ? "results" : "next")} first />
+            <Skip label={view.round === view.rounds ? t("results") : r("next")} first />
             <Finish {...props} />
           </div>
         )}

@@ -4,20 +4,12 @@ import { ReportLink } from "@/components/rooms/report_link.tsx";
 import type { ScreenProps, Screens } from "@/components/rooms/screen.ts";
 import { phaseCue } from "@/components/rooms/use_device.ts";
 import type { QuizKey } from "@/content/i18n/quiz.ts";
-import type { ScoreRow } from "@/lib/games/ranking.ts";
 import type { QuizView } from "@/lib/games/quiz/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
 import { narrate } from "./narrate.ts";
-import { Finish, type QuizProps } from "./parts.tsx";
+import { finalRows, Finish, type QuizProps } from "./parts.tsx";
 import { Question } from "./question.tsx";
 import { Reveal, verdictOf } from "./reveal.tsx";
-
-/** The top of the ranking. Someone below it sees their own row in its last place. */
-function finalRows({ top = [], me, you }: QuizProps["view"]): ScoreRow[] {
-  if (!me?.rank || !you || top.some(({ player }) => player === me.player)) return top;
-  const { player, rank, score } = me;
-  return [...top.slice(0, -1), { player, rank, score, name: you.name }];
-}
 
 function Play(props: QuizProps): VNode {
   const { question, phase, round, me } = props.view;

@@ -1,63 +1,44 @@
 import type { ComponentChildren, VNode } from "preact";
-import { classes } from "@/components/ui/classes.ts";
 import type { RoomKey } from "@/content/i18n/room.ts";
 import type { ScoreRow } from "@/lib/games/ranking.ts";
 import type { Translate } from "@/lib/i18n/translate.ts";
-import { Act } from "./act.tsx";
 import { NightTable } from "./night.tsx";
-import { Name } from "./phase.tsx";
-import { Confetti, Podium } from "./podium.tsx";
-import { flairNamed, useRoom } from "./screen.ts";
+import { Confetti, MEDAL_ART, Podium } from "./podium.tsx";
+import { Scores } from "./scores.tsx";
+import { flairNamed, type Narration, useRoom } from "./screen.ts";
+import { WhatNext } from "./what_next.tsx";
 
-interface ScoresProps {
+interface Props {
   /** Best first. */
   rows: ScoreRow[];
   /** The viewer's index among the players. */
   you?: number;
+  /** They stand beside the podium, in place of the night's table. */
+  children?: ComponentChildren;
 }
 
-export function Scores({ rows, you }: ScoresProps): VNode {
-  const { r } = useRoom();
-  return (
-    <ol class="scores">
-      {rows.map((row) => (
-        <li key={row.player} class={classes(row.player === you && "is-you")}>
-          <b>{r.number(row.rank)}</b>
-          <span class="grow">
-            <Name {...row} />
-          </span>
-          <b>{r.number(row.score)}</b>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-/** After a game: the host plays again or moves on, and the others are told to wait. */
-export function WhatNext({ children }: { children?: ComponentChildren }): VNode {
-  const { view, r } = useRoom();
-  if (!view.desk) return <p class="centre muted">{r("wait_for_next")}</p>;
-  return (
-    <div class="actions">
-      {children ?? (
-        <Act action={{ type: "switch", game: view.game }} class="button big">{r("play_again")}</Act>
-      )}
-      <a class="button primary big" href="?menu=1" data-menu data-first>{r("next_game")}</a>
-    </div>
-  );
-}
-
-export function outcomeOf(rows: ScoreRow[], r: Translate<RoomKey>): string {
+function outcomeOf(rows: ScoreRow[], r: Translate<RoomKey>): string {
   const winners = rows.filter(({ rank }) => rank === 1);
   return winners.length === 1 ? r("winner", { name: winners[0]?.name ?? "" }) : r("tie");
 }
 
-/** A party game's last screen. `children` stand beside the podium, in place of the tables. */
-export function Ending(
-  { rows, you, children }: ScoresProps & { children?: ComponentChildren },
-): VNode {
+/** What a screen reader is told at the end: who won, and where the listener came. */
+export function narrateEnding({ rows, you }: Props, r: Translate<RoomKey>): Narration {
+  const own = rows.find(({ player }) => player === you);
+  return [outcomeOf(rows, r), own && standingOf(own, r)];
+}
+
+export function standingOf(
+  { rank, score }: Pick<ScoreRow, "rank" | "score">,
+  r: Translate<RoomKey>,
+): string {
+  return `${r("your_place", { rank })}. ${r("points", { count: score })}`;
+}
+
+/** A party game's last screen. */
+export function Ending({ rows, you, children }: Props): VNode {
   const { view, r } = useRoom();
-  const rest = rows.slice(3);
+  const rest = rows.slice(MEDAL_ART.length);
   return (
     <>
       <Confetti />

@@ -19,7 +19,9 @@ export function PhaseHead({ children }: { children: ComponentChildren }): VNode 
       <div class="row grow">
         {children}
         {view.me && <span class="chip">{r("points", { count: view.me.score })}</span>}
-        {view.you && !view.me && <span class="chip">{r("you_watch")}</span>}
+        {view.you && !view.me && (
+          <span class="chip">{r(view.you.watching ? "watching" : "you_watch")}</span>
+        )}
       </div>
       <PhaseTimer />
     </div>

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { Called, Person } from "@/lib/games/roll_call.ts";
-import type { Translate } from "@/lib/i18n/translate.ts";
 import { Name } from "./phase.tsx";
 import { useRoom } from "./screen.ts";
 
@@ -11,6 +10,11 @@ const FEW_PEOPLE = 5;
 
 function listClass(people: Person[]): string {
   return classes("row centre people", people.length > FEW_PEOPLE && "is-many");
+}
+
+/** For a screen reader. */
+export function namesOf(people: Pick<Person, "name">[]): string {
+  return people.map(({ name }) => name).join(", ");
 }
 
 /** Players, each in their own colour. */
@@ -28,12 +32,12 @@ export function People({ people }: { people: Person[] }): VNode {
 }
 
 /** Who has acted, and who is still being waited for. */
-export function RollCall({ called, t }: { called: Called[]; t: Translate<"waiting"> }): VNode {
+export function RollCall({ called }: { called: Called[] }): VNode {
   const { r } = useRoom();
   const count = called.filter(({ done, away }) => !done && !away).length;
   return (
     <section class="roll-call">
-      <p role="status">{t("waiting", { count, all: called.length })}</p>
+      <p role="status">{r("waiting", { count, all: called.length })}</p>
       <ul class={listClass(called)}>
         {called.map(({ player, name, bot, done, away }) => (
           <li key={player} class={classes("chip", tone(player), done ? "toned" : "is-awaited")}>

@@ -39,7 +39,6 @@ export const BLUFF = catalog({
   ],
   which_is_true: ["أيّها الصدق؟", "Which one is true?", "کدام راست است؟"],
   picked: ["سجّلنا اختيارك", "Your pick is in", "انتخابتان ثبت شد"],
-  waiting: ["ننتظر {count} من {all}", "Waiting for {count} of {all}", "منتظر {count} نفر از {all}"],
   believed_by: ["صدّقها", "Believed by", "باورش کردند"],
   a_lie: ["كذب!", "A lie!", "دروغ!"],
   written_by: ["من تأليف", "Made up by", "ساختهٔ"],
@@ -50,7 +49,6 @@ export const BLUFF = catalog({
   you_found: ["أصبت الحقيقة!", "You found the truth!", "راست را پیدا کردید!"],
   you_fell: ["انطلت عليك الكذبة", "You fell for a lie", "گول خوردید"],
   you_missed: ["لم تختر هذه المرة", "You made no pick this time", "این بار انتخاب نکردید"],
-  next: ["التالي", "Next", "بعدی"],
 });
 
 export type BluffKey = keyof typeof BLUFF;

@@ -69,8 +69,6 @@ export const DRAW = catalog({
     "درست گفتید! تا آخر نوبت به کسی نگویید.",
   ],
   nobody_solved: ["لم يعرفها أحد!", "Nobody got it!", "هیچ‌کس نفهمید!"],
-  scores: ["النقاط", "Scores", "امتیازها"],
-  next: ["التالي", "Next", "بعدی"],
   colors: ["الألوان", "Colours", "رنگ‌ها"],
   tools: ["الأدوات", "Tools", "ابزارها"],
   pen: ["القلم", "Pen", "قلم"],

@@ -40,7 +40,6 @@ export const LIKELY = catalog({
     "Your vote is in, and stays secret",
     "رأیتان ثبت شد و مخفی می‌ماند",
   ],
-  waiting: ["ننتظر {count} من {all}", "Waiting for {count} of {all}", "منتظر {count} نفر از {all}"],
   votes: ["الأصوات", "Votes", "رأی‌ها"],
   no_votes: [
     "لم يصوّت أحد، فبقي اللقب بلا صاحب",
@@ -52,7 +51,6 @@ export const LIKELY = catalog({
   you_scored: ["صوتك في محلّه: لك نقطة", "You called it: one point", "درست زدید: یک امتیاز"],
   no_point: ["لا نقطة هذه المرة", "No point this time", "این بار امتیازی نگرفتید"],
   titles: ["الألقاب", "The titles", "لقب‌ها"],
-  next: ["التالي", "Next", "بعدی"],
 });
 
 export type LikelyKey = keyof typeof LIKELY;

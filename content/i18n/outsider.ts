@@ -102,7 +102,6 @@ export const OUTSIDER = catalog({
   ],
   ready: ["جاهز", "I'm ready", "آماده‌ام"],
   wait_for_rest: ["ننتظر البقية", "Waiting for the others", "منتظر بقیه‌ایم"],
-  done: ["انتهى", "done", "انجام شد"],
   pass_to: ["أعطوا الجوال إلى", "Pass the phone to", "گوشی را بدهید به"],
   show_mine: ["أنا {name}، أرني بطاقتي", "I'm {name}: show my card", "من {name} هستم، نشانم بده"],
   hide_and_pass: ["أخفِها ومرّر الجوال", "Hide it and pass on", "پنهان کن و بده به بعدی"],
@@ -133,7 +132,7 @@ export const OUTSIDER = catalog({
   clues: ["التلميحات", "The clues", "سرنخ‌ها"],
   read_clues: ["أي تلميح يبدو غريبًا؟", "Does any clue sound odd?", "کدام سرنخ جور درنمی‌آید؟"],
   pick_clue: [
-    "دورك: اختر تلميحًا يناسب السالفة",
+    "دورك: اختر التلميح المناسب",
     "Your turn: pick a clue that fits",
     "نوبت شماست: سرنخی بگویید که جور باشد",
   ],

@@ -49,9 +49,6 @@ export const QUIZ = catalog({
   fastest: ["الأسرع", "Fastest", "سریع‌ترین"],
   seconds: ["{seconds} ث", "{seconds} s", "{seconds} ثانیه"],
   nobody_knew: ["لم يعرفها أحد", "Nobody knew it", "کسی نمی‌دانست"],
-  ranking: ["الترتيب", "Ranking", "رده‌بندی"],
-  your_place: ["مركزك {rank}", "Your place: {rank}", "رتبهٔ شما: {rank}"],
-  next: ["التالي", "Next", "بعدی"],
   results: ["النتيجة", "Results", "نتیجه"],
   finish: ["أنهِ اللعبة", "End the quiz", "پایان بازی"],
   finish_warning: [

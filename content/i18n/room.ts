@@ -39,6 +39,11 @@ export const ROOM = catalog({
   bot: ["روبوت", "Bot", "ربات"],
   away: ["غائب", "away", "غایب"],
   has_acted: ["جاهز", "done", "آماده"],
+  waiting: ["ننتظر {count} من {all}", "Waiting for {count} of {all}", "منتظر {count} نفر از {all}"],
+  scores: ["النقاط", "Scores", "امتیازها"],
+  your_place: ["مركزك {rank}", "Your place: {rank}", "رتبهٔ شما: {rank}"],
+  next: ["التالي", "Next", "بعدی"],
+  watching: ["أنت تشاهد", "You are watching", "تماشاگرید"],
   you_watch: [
     "أنت تشاهد حتى يتاح لك مكان",
     "You are watching until there is a place",

@@ -15,7 +15,7 @@ import { ROUNDS } from "@/lib/kids/puzzles/maker.ts";
 import { recordMet, trailsOf } from "@/lib/kids/trail.ts";
 import { at, range } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
-import { drawCards } from "@/lib/quiz/draw.ts";
+import { drawCards } from "@/lib/quiz/cards.ts";
 import type { Dealer, Playable } from "@/lib/rooms/dealer.ts";
 import { recordResult } from "./table.ts";
 

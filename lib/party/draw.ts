@@ -11,7 +11,7 @@ import { strokesOf } from "./sketches.ts";
 
 const DECK = "draw";
 
-export const drawCards = deckReader(
+export const drawingWords = deckReader(
   DECK,
   z.object({
     id: z.string(),
@@ -24,7 +24,7 @@ export const drawCards = deckReader(
 /** One for each turn of each bot, when one person plays alone. */
 async function dealSketches(services: Basics, order: Order<DrawSettings>): Promise<Sketch[]> {
   if (order.playerIds().length > 1) return [];
-  const drawable = drawCards(order.lang).flatMap(({ id, word, accepted, fact }) => {
+  const drawable = drawingWords(order.lang).flatMap(({ id, word, accepted, fact }) => {
     const strokes = strokesOf(id);
     return strokes ? [{ word, accepted, fact, strokes }] : [];
   });
@@ -46,7 +46,7 @@ export const drawDealer: Dealer<DrawState, DrawSettings> = {
     const { lang, playerCount, settings } = order;
     const wanted = (playerCount * settings.rounds + SPARE_TURNS) * WORDS_OFFERED;
     const sketches = await dealSketches(services, order);
-    const unsketched = drawCards(lang).filter(({ id }) =>
+    const unsketched = drawingWords(lang).filter(({ id }) =>
       !sketches.some(({ fact }) => fact === id)
     );
     const cards = await dealCards(services, order, DECK, unsketched, wanted);

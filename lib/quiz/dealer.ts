@@ -14,7 +14,7 @@ import {
 import { inLang } from "@/lib/i18n/lang.ts";
 import { refuse } from "@/lib/i18n/refusal.ts";
 import type { Company, Dealer, Progress } from "@/lib/rooms/dealer.ts";
-import { drawCards } from "./draw.ts";
+import { drawCards } from "./cards.ts";
 
 /** An endless quiz climbs from easy to hard over this many questions, again and again. */
 const WAVE = 20;

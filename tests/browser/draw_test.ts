@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GAMES } from "@/games.ts";
 import { wordOf } from "@/lib/games/draw/state.ts";
-import { drawCards } from "@/lib/party/draw.ts";
+import { drawingWords } from "@/lib/party/draw.ts";
 import { startDrawing } from "../ink/support.ts";
 import {
   assertSound,
@@ -51,7 +51,7 @@ const pick = (page, name) => page.locator(`[data-color=${name}], [data-tool=${na
 function dealing(words) {
   const entry = GAMES.get("draw");
   const deal = (_, { lang }) => {
-    const card = drawCards(lang).find(({ word }) => word === words[lang]);
+    const card = drawingWords(lang).find(({ word }) => word === words[lang]);
     return { lang, offers: [[card, card, card], [card, card, card]] };
   };
   return { games: new Map([...GAMES, ["draw", { ...entry, dealer: { ...entry.dealer, deal } }]]) };

@@ -3,7 +3,7 @@ import { lettersOf } from "@/lib/games/draw/hint.ts";
 import { MAX_GUESS_LENGTH } from "@/lib/games/draw/numbers.ts";
 import { verdictOn } from "@/lib/games/draw/verdict.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
-import { drawCards, drawDealer } from "@/lib/party/draw.ts";
+import { drawDealer, drawingWords } from "@/lib/party/draw.ts";
 import { strokesOf } from "@/lib/party/sketches.ts";
 import { foldAnswer } from "@/lib/text/fold.ts";
 import { openSite, openTestServices } from "../support/site.ts";
@@ -13,7 +13,7 @@ const repeats = (items) => items.filter((item, index) => items.indexOf(item) !==
 
 for (const lang of LANGS) {
   Deno.test(`the ${lang} drawing words are enough, all different, and can be typed`, () => {
-    const cards = drawCards(lang);
+    const cards = drawingWords(lang);
     assert.ok(cards.length >= LEAST_WORDS[lang]);
     assert.deepEqual(repeats(cards.map(({ id }) => id)), []);
     assert.deepEqual(repeats(cards.map(({ word }) => foldAnswer(word))), []);
@@ -30,7 +30,7 @@ for (const lang of LANGS) {
     const { offers } = await drawDealer.deal(services, order);
     assert.ok(offers.length >= 60);
     assert.deepEqual(repeats(offers.flat().map(({ word }) => word)), []);
-    const levels = new Map(drawCards(lang).map(({ word, level }) => [word, level]));
+    const levels = new Map(drawingWords(lang).map(({ word, level }) => [word, level]));
     for (const offer of offers) {
       const [easy, middle, hard] = offer.map(({ word }) => levels.get(word));
       assert.ok(easy <= middle && middle <= hard && easy < hard);
@@ -41,7 +41,7 @@ for (const lang of LANGS) {
 Deno.test("the Arabic deck takes Gulf, Egyptian and Levantine words for a thing", () => {
   const pairs = [["سيارة", "عربية"], ["سيارة", "موتر"], ["قطة", "بسة"], ["طماطم", "بندورة"]];
   for (const [word, guess] of pairs) {
-    const card = drawCards("ar").find((card) => card.word === word);
+    const card = drawingWords("ar").find((card) => card.word === word);
     assert.equal(verdictOn(guess, card), "right", guess);
   }
 });
@@ -61,11 +61,14 @@ Deno.test("a word that was drawn is not dealt to those players again", async () 
 });
 
 Deno.test("bots can draw twenty words of every language", () => {
-  assert.deepEqual(LANGS.map((lang) => drawCards(lang).filter(({ id }) => strokesOf(id)).length), [
-    20,
-    20,
-    20,
-  ]);
+  assert.deepEqual(
+    LANGS.map((lang) => drawingWords(lang).filter(({ id }) => strokesOf(id)).length),
+    [
+      20,
+      20,
+      20,
+    ],
+  );
 });
 
 Deno.test("the gallery leaves out a sheet that is untouched, cleared or only erased", async () => {

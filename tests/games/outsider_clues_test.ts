@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { outsider } from "@/lib/games/outsider/outsider.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
-import { OUTSIDER_DECKS } from "@/lib/party/outsider_dealer.ts";
+import { OUTSIDER_DECKS } from "@/lib/party/outsider.ts";
 import { range } from "@/lib/platform/list.ts";
 import { table } from "./outsider_support.ts";
 
 const SEEDS = range(60);
 
-function amongBots(seed, { people = 1, lang = "en" } = {}) {
-  const deck = { topics: [], cards: OUTSIDER_DECKS.classic.read(lang) };
-  const game = table(people, {}, seed, { bots: 3, deck });
+function amongBots(seed, { people = 1, lang = "en", variant = "classic" } = {}) {
+  const deck = { topics: [], cards: OUTSIDER_DECKS[variant].read(lang) };
+  const game = table(people, { variant }, seed, { bots: 3, deck });
   game.skipTo("questions");
   return game;
 }
@@ -31,6 +31,21 @@ for (const lang of LANGS) {
       const odd = said.filter(({ text }) => !card.clues.includes(text)).map(({ person }) => person);
       assert.deepEqual(odd, outsiders.filter((person) => person !== 0));
       assert.equal(new Set(said.map(({ text }) => text)).size, 4);
+    }
+  });
+
+  Deno.test(`in ${lang}, a spy among bots has a clue to their own place, as the others have`, () => {
+    const cards = OUTSIDER_DECKS.spy.read(lang);
+    for (const seed of SEEDS) {
+      const game = amongBots(seed, { lang, variant: "spy" });
+      const fitsCardOf = (player) => (text) =>
+        cards.find(({ word }) => word === game.view(player).card.word).clues.includes(text);
+      while (game.state.phase === "questions") {
+        const reply = game.view(0).replies?.findIndex(fitsCardOf(0));
+        game.must(0, { type: "asked", turn: game.state.round.turn, reply });
+      }
+      const { said } = game.state.round;
+      assert.equal(said.filter(({ person, text }) => fitsCardOf(person)(text)).length, 4);
     }
   });
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { OPTIONS } from "@/lib/games/outsider/numbers.ts";
 import { LANGS } from "@/lib/i18n/lang.ts";
 import { dealCards, markSeen } from "@/lib/party/deck.ts";
-import { OUTSIDER_DECKS } from "@/lib/party/outsider_dealer.ts";
+import { OUTSIDER_DECKS } from "@/lib/party/outsider.ts";
 import { foldAnswer } from "@/lib/text/fold.ts";
 import { openSite, openTestServices } from "../support/site.ts";
 

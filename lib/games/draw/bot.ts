@@ -1,5 +1,5 @@
 import type { Random } from "@/lib/platform/random.ts";
-import type { DrawAction } from "./action.ts";
+import type { DrawAction } from "./input.ts";
 import { HINT_SHARES } from "./numbers.ts";
 import { type DrawState, hasSolved, offerOf, wordOf } from "./state.ts";
 

@@ -3,7 +3,7 @@ import { scoreRows } from "@/lib/games/ranking.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { put, range } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
-import { actionSchema, type DrawAction, settingsSchema } from "./action.ts";
+import { actionSchema, type DrawAction, settingsSchema } from "./input.ts";
 import { botMove } from "./bot.ts";
 import { allHaveVoted, closeGallery, vote } from "./gallery.ts";
 import { nextHintAt } from "./hint.ts";

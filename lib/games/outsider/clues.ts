@@ -2,7 +2,14 @@
 import type { Player } from "@/lib/games/game.ts";
 import type { Random } from "@/lib/platform/random.ts";
 import { REPLIES } from "./numbers.ts";
-import { isOnOnePhone, type OutsiderState, pairOf, type Round } from "./state.ts";
+import {
+  isOnOnePhone,
+  otherCards,
+  type OutsiderState,
+  pairOf,
+  type Round,
+  type WordCard,
+} from "./state.ts";
 
 /** A bot that has heard a clue that does not fit votes for its speaker this many times in three. */
 const NOTICES_IN_THREE = 2;
@@ -25,21 +32,29 @@ export function withSaid(round: Round, person: number, text: string): Round {
   return { ...round, said: [...round.said ?? [], { person, text }] };
 }
 
-/** Opens a turn: a bot that is asked gives its clue, and a person gets a few to choose from. */
+/**
+ * Opens a turn: a bot that is asked gives its clue, and a person gets a few to choose from. A spy
+ * believes their own card, so a bot speaks of that, and a person is offered a clue to it as well.
+ */
 export function withAnswer(state: OutsiderState, before: Round, random: Random): Round {
   const round = { ...before, replies: undefined };
-  const { card, outsiders } = round;
+  const { card, outsiders, spyWord } = round;
   const [, answerer] = pairOf(state, round);
   if (!card.clues || answerer === undefined || !playsByClues(state)) return round;
-  const others = state.deck.cards.filter(({ topic, fact }) =>
-    topic === card.topic && fact !== card.fact
-  );
-  const fitting = freshFirst(card.clues, round, random).slice(0, 1);
-  const bluffs = freshFirst(others.flatMap(({ clues }) => clues ?? []), round, random);
+  const cluesTo = (cards: WordCard[]): string[] =>
+    freshFirst(cards.flatMap(({ clues }) => clues ?? []), round, random);
+  const isOutside = outsiders.includes(answerer);
+  const others = otherCards(state, card);
+  const isHeld = ({ word }: WordCard): boolean => isOutside && word === spyWord;
+  const fitting = cluesTo([card]).slice(0, 1);
+  const misfits = [
+    ...cluesTo(others.filter(isHeld)).slice(0, 1),
+    ...cluesTo(others.filter((other) => !isHeld(other))),
+  ];
   if (!state.players[answerer]?.bot) {
-    return { ...round, replies: random.shuffle([...fitting, ...bluffs].slice(0, REPLIES)) };
+    return { ...round, replies: random.shuffle([...fitting, ...misfits].slice(0, REPLIES)) };
   }
-  const [text] = outsiders.includes(answerer) ? bluffs : fitting;
+  const [text] = isOutside ? misfits : fitting;
   return text === undefined ? round : withSaid(round, answerer, text);
 }
 

@@ -9,6 +9,7 @@ import {
   castOf,
   caughtIn,
   enter,
+  otherCards,
   type OutsiderState,
   remaining,
   type Round,
@@ -16,18 +17,20 @@ import {
 } from "./state.ts";
 import { accusedIn, pointsFor } from "./verdict.ts";
 
+/** Those that can be played by clues, where that is needed and there are any. */
+function playable(state: OutsiderState, cards: WordCard[]): WordCard[] {
+  const withClues = playsByClues(state) ? cards.filter(({ clues }) => clues) : [];
+  return withClues.length > 0 ? withClues : cards;
+}
+
 /** The deck's first unplayed card or, once a topic is used up, the one played longest ago. */
 function nextCard(state: OutsiderState, topic: string | null): WordCard {
   const { deck, played } = state;
-  const onTopic = deck.cards.filter((card) => topic === null || card.topic === topic);
-  const withClues = playsByClues(state) ? onTopic.filter(({ clues }) => clues) : [];
-  const cards = withClues.length > 0 ? withClues : onTopic;
+  const cards = playable(
+    state,
+    deck.cards.filter((card) => topic === null || card.topic === topic),
+  );
   return at(cards.sort((a, b) => played.lastIndexOf(a.fact) - played.lastIndexOf(b.fact)), 0);
-}
-
-function otherWords({ deck }: OutsiderState, card: WordCard): string[] {
-  return deck.cards.filter(({ topic, fact }) => topic === card.topic && fact !== card.fact)
-    .map(({ word }) => word);
 }
 
 /** Gives out the word. A `topic` of `null` leaves the choice to the deck. */
@@ -42,7 +45,9 @@ export function deal(state: OutsiderState, topic: string | null, env: Env): Outs
   const card = nextCard(state, topic);
   return enter({ ...state, played: [...state.played, card.fact] }, "card", {
     card,
-    spyWord: state.settings.variant === "spy" ? random.pick(otherWords(state, card)) : null,
+    spyWord: state.settings.variant === "spy"
+      ? random.pick(playable(state, otherCards(state, card))).word
+      : null,
     circle,
     outsiders: random.shuffle(candidates).slice(0, count),
     turn: 0,
@@ -98,7 +103,9 @@ function closeVote(state: OutsiderState, round: Round, { random, now }: Env): Ou
   const judged = { ...round, accused: accusedIn(round, round.outsiders.length) };
   if (caughtIn(judged).length === 0) return reveal(state, judged, now);
   // A spy could rule their own place out at once, so it is not offered.
-  const decoys = otherWords(state, round.card).filter((word) => word !== round.spyWord);
+  const decoys = otherCards(state, round.card).map(({ word }) => word).filter((word) =>
+    word !== round.spyWord
+  );
   const options = [round.card.word, ...random.shuffle(decoys).slice(0, OPTIONS - 1)];
   return enter(state, "guess", { ...judged, options: random.shuffle(options) }, now);
 }

@@ -74,6 +74,11 @@ export function remaining(state: OutsiderState, people: readonly number[]): numb
   return people.filter((person) => !castOf(state)[person]?.gone);
 }
 
+/** The rest of a card's topic. */
+export function otherCards({ deck }: OutsiderState, card: WordCard): WordCard[] {
+  return deck.cards.filter(({ topic, fact }) => topic === card.topic && fact !== card.fact);
+}
+
 export function caughtIn({ outsiders, accused }: Round): number[] {
   return accused.filter((person) => outsiders.includes(person));
 }
