@@ -9,7 +9,7 @@ import { type BluffProps, lengthClass } from "./parts.ts";
 
 const Move = Act<BluffAction>;
 /** With more options than this, the TV sets them smaller. */
-const ROOMY_OPTIONS = 6;
+const ROOMY_OPTIONS = 8;
 
 function Option({ view, t, text, option }: BluffProps & { text: string; option: number }): VNode {
   const { me, round, question } = view;

@@ -135,7 +135,7 @@ export function Awards(props: Props & { awards: NonNullable<DrawView["awards"]> 
           );
         })}
       </div>
-      <div class="actions">
+      <div class="actions is-pinned">
         <Skip label={r("next")} first />
       </div>
     </>

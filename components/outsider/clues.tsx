@@ -20,7 +20,7 @@ export function Replies({ view: { replies = [], round }, turn }: Props & { turn:
   return (
     <div class="stack replies">
       {replies.map((text, reply) => (
-        <Move key={text} action={{ type: "asked", round, turn, reply }}>
+        <Move key={text} action={{ type: "asked", round, turn, reply }} class="option">
           <bdi>{text}</bdi>
         </Move>
       ))}

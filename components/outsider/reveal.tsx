@@ -63,7 +63,7 @@ export function Reveal(props: Props): VNode | null {
         </div>
       </div>
       {desk && (
-        <div class="actions">
+        <div class="actions is-pinned">
           <Skip label={t(round < rounds ? "next_round" : "final_scores")} first />
         </div>
       )}

@@ -112,7 +112,7 @@ export function Reveal(props: QuestionProps): VNode {
         </div>
         <Ranking {...props} />
         {view.desk && (
-          <div class="actions quiz-next">
+          <div class="actions is-pinned quiz-next">
             <Skip label={view.round === view.rounds ? t("results") : r("next")} first />
             <Finish {...props} />
           </div>

@@ -45,7 +45,7 @@ function Settings({ lobby, t, children }: Props): VNode {
 function Roster(): VNode {
   const { view: { roster = [], playerCount }, r } = useRoom();
   return (
-    <section class="panel stack fills">
+    <section class="panel stack fills arrivals">
       <h2>{r("players", { count: playerCount })}</h2>
       <ul class="row roster">
         {roster.map((seat) => (
@@ -95,7 +95,7 @@ export function Lobby(props: Props): VNode {
   const { view, games, r } = useRoom();
   const game = games.find(({ id }) => id === view.game);
   return (
-    <div class="lobby">
+    <div class={classes("lobby", view.desk && "is-hosting")}>
       <div class="stack">
         <section class="banner hued" style={game && hueStyle(game.hue)}>
           {game && <Art name={game.art} />}

@@ -71,7 +71,7 @@ export function Champion(): VNode {
         </div>
         <NightTable />
       </div>
-      <div class="actions">
+      <div class="actions is-pinned">
         {view.desk && <a class="button primary big" href="?menu=1" data-menu>{r("new_night")}</a>}
         <a class="button big" href="/">{r("home")}</a>
       </div>

@@ -6,7 +6,7 @@ import { Name } from "./phase.tsx";
 import { useRoom } from "./screen.ts";
 
 /** A longer list than this is set smaller where room is short. */
-const FEW_PEOPLE = 5;
+const FEW_PEOPLE = 8;
 
 function listClass(people: Person[]): string {
   return classes("row centre people", people.length > FEW_PEOPLE && "is-many");

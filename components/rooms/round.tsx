@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { classes } from "@/components/ui/classes.ts";
 import { PhaseHead, Skip } from "./phase.tsx";
 import { useRoom } from "./screen.ts";
 
@@ -20,7 +21,7 @@ export function Round({ label, isOver, children }: Props): VNode {
       </PhaseHead>
       {children}
       {view.desk && (
-        <div class="actions host-step">
+        <div class={classes("actions host-step", isOver && "is-pinned")}>
           <Skip label={isOver ? r("next") : undefined} first={isOver} />
         </div>
       )}

@@ -7,7 +7,7 @@ export function WhatNext({ children }: { children?: ComponentChildren }): VNode 
   const { view, r } = useRoom();
   if (!view.desk) return <p class="centre muted">{r("wait_for_next")}</p>;
   return (
-    <div class="actions">
+    <div class="actions is-pinned">
       {children ?? (
         <Act action={{ type: "switch", game: view.game }} class="button big">{r("play_again")}</Act>
       )}

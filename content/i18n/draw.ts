@@ -57,7 +57,7 @@ export const DRAW = catalog({
   send: ["خمّن", "Guess", "بفرست"],
   guesses: ["التخمينات", "Guesses", "حدس‌ها"],
   no_guesses: [
-    "اكتبوا تخميناتكم من هواتفكم",
+    "اكتبوا تخميناتكم من جوالاتكم",
     "Type your guesses on your phones",
     "حدس‌هایتان را در گوشی بنویسید",
   ],
@@ -90,7 +90,7 @@ export const DRAW = catalog({
   sky: ["سماوي", "Sky blue", "آبی آسمانی"],
   green: ["أخضر", "Green", "سبز"],
   gallery: [
-    "المعرض: صوّتوا من هواتفكم",
+    "المعرض: صوّتوا من جوالاتكم",
     "The gallery: vote on your phones",
     "نمایشگاه: با گوشی رأی بدهید",
   ],

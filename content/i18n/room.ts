@@ -26,7 +26,7 @@ export const ROOM = catalog({
   player: ["اللاعب", "Player", "بازیکن"],
   points: [
     {
-      zero: "0 نقطة",
+      zero: "بلا نقاط",
       one: "نقطة واحدة",
       two: "نقطتان",
       few: "{count} نقاط",
