@@ -4,22 +4,12 @@ import { readCountries } from "@/lib/bank/generated/countries.ts";
 import { countriesWithFlags, flagPath } from "@/lib/bank/generated/flags.ts";
 import { openRound } from "../board/support.ts";
 import { browserTest, codeOf, inPhase, isLive, PHONE, TV } from "../support/browser.ts";
+import { BY_KEYS, hasFocusOn, isTold, seatAtKeys } from "./plays/by_keys.ts";
 
 const PAGE_LIMITS = {
   home: { all: 80_000, script: 12_000 },
   game: { all: 130_000, script: 35_000 },
 };
-
-function isTold(page, text) {
-  return page.waitForFunction((text) => {
-    const told = document.querySelector(".announcer[aria-live=polite]").textContent;
-    return told.replace(/[\u2068\u2069]/g, "").includes(text);
-  }, text);
-}
-
-function hasFocusOn(page, selector) {
-  return page.waitForFunction((selector) => document.activeElement.matches(selector), selector);
-}
 
 async function quizByKeys({ site, device }) {
   const page = await device(PHONE);
@@ -146,6 +136,14 @@ browserTest("rooms are open to everyone", async ({ site, device, t }) => {
     "a quiz starts at one key, is played by keys, and is told to a screen reader",
     () => quizByKeys({ site, device }),
   );
+
+  for (const [game, play] of Object.entries(BY_KEYS)) {
+    await t.step(`so is a round of ${game}`, async () => {
+      const table = await seatAtKeys({ site, device }, game);
+      await play(table);
+      await table.page.context().close();
+    });
+  }
 
   const board = await hostsBoard({ site, device });
   await t.step("so is the board", async () => {
