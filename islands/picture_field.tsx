@@ -1,6 +1,6 @@
 import type { JSX, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FileField } from "@/components/mine/file_field.tsx";
+import { FileField } from "@/components/ui/file_field.tsx";
 import { Icon } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { MINE_QUESTION } from "@/content/i18n/mine_question.ts";

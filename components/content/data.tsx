@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Table } from "@/components/admin/table.tsx";
+import { FileField } from "@/components/ui/file_field.tsx";
 import { BANK_DATA } from "@/content/i18n/bank_data.ts";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
 import { QUESTION_TERMS } from "@/content/i18n/question_terms.ts";
@@ -28,12 +29,12 @@ export function ImportPanel(
       enctype="multipart/form-data"
     >
       <h2>{t("import")}</h2>
-      <label class="field">
-        <span>
-          {t("file", { megabytes: MAX_FILE_BYTES / MEGABYTE, questions: MAX_IMPORT_QUESTIONS })}
-        </span>
-        <input class="file" type="file" name="file" required />
-      </label>
+      <FileField
+        label={t("file", { megabytes: MAX_FILE_BYTES / MEGABYTE, questions: MAX_IMPORT_QUESTIONS })}
+        action={translator(MINE_IMPORT, reader)("choose")}
+        name="file"
+        required
+      />
       <div class="admin-filters">
         <CategorySelect
           categories={categories}

@@ -3,7 +3,7 @@ import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "@/lib/bank/import/limits.ts";
 import { MAX_OWN_QUESTIONS } from "@/lib/bank/mine/limits.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-import { FileField } from "./file_field.tsx";
+import { FileField } from "@/components/ui/file_field.tsx";
 
 /** Where a file is chosen for a category, or for a new one. */
 export function importPath(categoryId?: string): string {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FileField } from "@/components/ui/file_field.tsx";
 import { Field } from "@/components/ui/form.tsx";
 import type { OwnerWords } from "@/content/i18n/owner.ts";
 import { MAX_PICTURE_MEGABYTES } from "@/lib/bank/uploads/limits.ts";
@@ -39,10 +40,9 @@ export function OwnFlair({ t, own, typed }: { t: OwnerWords; own: Tagged; typed?
       </form>
       <form method="post" action={TAGS_PATH} enctype="multipart/form-data" class="stack">
         <div>
-          <Field
+          <FileField
             label={t("picture")}
-            class="file"
-            type="file"
+            action={t("choose_file")}
             name="picture"
             accept="image/*"
             required

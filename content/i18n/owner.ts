@@ -93,6 +93,7 @@ export const OWNER = catalog({
   change: ["تعديل", "Change", "ویرایش"],
   remove: ["إزالة", "Remove", "برداشتن"],
   picture: ["صورتك", "Your picture", "تصویر شما"],
+  choose_file: ["اختر صورة", "Choose a picture", "انتخاب تصویر"],
   picture_help: [
     "تُقصّ مربعًا ضلعه {side} بكسل. أقصى حجم {megabytes} ميغابايت.",
     "It is cropped to a square of {side} pixels. Up to {megabytes} MB.",

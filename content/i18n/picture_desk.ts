@@ -42,6 +42,7 @@ export const PICTURE_DESK = catalog({
     "برای کاربرد غیرتجاری. تصویر پیش از شش ماه دوباره گرفته می‌شود وگرنه پاک می‌شود.",
   ],
   upload: ["ارفع صورة", "Upload a picture", "بارگذاری تصویر"],
+  choose_file: ["اختر صورة", "Choose a picture", "انتخاب تصویر"],
   file: [
     "الملف، حتى {megabytes} ميغابايت",
     "The file, up to {megabytes} MB",

@@ -5,6 +5,7 @@ import { AdminPage } from "@/components/admin/page.tsx";
 import { CategoryChip, StateChips } from "@/components/content/chips.tsx";
 import { TmdbPanel, type TmdbSearch } from "@/components/content/tmdb.tsx";
 import { Keyed, langFor } from "@/components/content/wordings.tsx";
+import { FileField } from "@/components/ui/file_field.tsx";
 import { Field, Problem } from "@/components/ui/form.tsx";
 import { PICTURE_DESK } from "@/content/i18n/picture_desk.ts";
 import type { Category } from "@/lib/bank/category.ts";
@@ -136,10 +137,13 @@ export default define.page<typeof handler>(({ data, state, url }) => {
       <form class="panel stack" method="post" action="#top" enctype="multipart/form-data">
         <h2>{t("upload")}</h2>
         {revision}
-        <label class="field">
-          <span>{t("file", { megabytes: MAX_PICTURE_MEGABYTES })}</span>
-          <input class="file" type="file" name="file" accept="image/*" required />
-        </label>
+        <FileField
+          label={t("file", { megabytes: MAX_PICTURE_MEGABYTES })}
+          action={t("choose_file")}
+          name="file"
+          accept="image/*"
+          required
+        />
         <div class="admin-filters">
           <Field
             label={t("credit")}

@@ -7,7 +7,7 @@ export function FileField({ label, action, ...input }: Props): VNode {
   return (
     <label class="field">
       <span>{label}</span>
-      <span class="file worded">
+      <span class="file">
         <b aria-hidden="true">{action}</b>
         <input type="file" {...input} />
       </span>
