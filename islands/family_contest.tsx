@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { ContestLobby, Doorstep, Knocks } from "@/components/contest/lobby.tsx";
 import { type ContestScene, Move } from "@/components/contest/parts.tsx";
 import { ContestPlay } from "@/components/contest/play.tsx";
@@ -32,11 +33,20 @@ function cueFor({ view }: ContestScene, { view: before }: ContestScene): Cue | n
   return view?.phase === "finished" ? "win" : view?.phase === "reveal" ? "reveal" : "open";
 }
 
+/** The latest refusal, which outlasts the polls until the room changes. */
+function useProblem(scene: ContestScene): string | undefined {
+  const refused = useRef(scene);
+  if (scene.problem) refused.current = scene;
+  const { problem, view } = refused.current;
+  return view?.version === scene.view?.version ? problem : undefined;
+}
+
 /** A family's room on any device: the host's, a child's or the TV. */
 export default function FamilyContest({ scene: first, path, words, reading, sound }: Props): VNode {
   const options = { path, sound, cueFor, pollMs: POLL_MS };
   const { scene, isLive, isOffline, handlers } = useScene(first, options);
-  const { view, hasAsked, screenUrl, problem } = scene;
+  const { view, hasAsked, screenUrl } = scene;
+  const problem = useProblem(scene);
   const t = translatorFrom(words);
   return (
     <div

@@ -98,8 +98,17 @@ browserTest(
       await tablet.getByRole("button", { name: "I want to play" }).click();
       await host.getByRole("button", { name: "Let in" }).click();
       await host.locator(".members li").nth(1).waitFor();
-      await host.getByRole("button", { name: "5", exact: true }).click();
+      const five = host.getByRole("button", { name: "5", exact: true });
+      const move = await five.getAttribute("value");
+      await five.evaluate((button) => button.value = '{"type":"unknown"}');
+      await five.click();
+      await host.getByRole("alert").waitFor();
+      for (const _ of range(2)) await host.waitForResponse((poll) => !poll.request().postData());
+      assert.equal(await host.getByRole("alert").count(), 1, "a refusal outlasts the polls");
+      await five.evaluate((button, move) => button.value = move, move);
+      await five.click();
       await host.getByRole("button", { name: "5", pressed: true }).waitFor();
+      assert.equal(await host.getByRole("alert").count(), 0);
       await host.getByRole("button", { name: "Start" }).click();
       for (const round of range(5)) {
         for (const [player, page] of [host, tablet].entries()) {
