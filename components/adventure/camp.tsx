@@ -7,8 +7,9 @@ import { worldOf } from "@/content/worlds.ts";
 import { currentStage, heartsOf, STAGES_PER_HELP } from "@/lib/adventure/journey.ts";
 import { STAGES } from "@/lib/adventure/stages.ts";
 import { translator } from "@/lib/i18n/translate.ts";
+import { sum } from "@/lib/platform/list.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import { HELPS } from "@/lib/solo/attempt.ts";
-import { HUNDREDTHS } from "@/lib/solo/points.ts";
 import { Onward, type Traveller } from "./onward.tsx";
 
 /** What a player carries, and the button that leads on. It stands above the map. */
@@ -20,7 +21,7 @@ export function Camp(props: Traveller): VNode {
   const isOver = stage > STAGES.length;
   const carried: [art: string, name: string, count: number][] = [
     ["red-heart", t("hearts"), heartsOf(standing)],
-    ["star", t("stars"), progress.stars.reduce((sum, count) => sum + count, 0)],
+    ["star", t("stars"), sum(progress.stars)],
     ["gem-stone", t("competition"), (balances.competition ?? 0) / HUNDREDTHS],
     ["sports-medal", t("achievement"), balances.achievement ?? 0],
     ...HELPS.filter((help) => progress.helps[help] > 0).map((help): [string, string, number] => [

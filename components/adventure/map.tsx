@@ -3,13 +3,13 @@ import { Art, Shape } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import { MAP } from "@/content/i18n/map.ts";
 import { STAGES_PER_WORLD, worldIndexOf, WORLDS } from "@/content/worlds.ts";
+import { MOST_STARS } from "@/lib/adventure/stars.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
-import { at, range } from "@/lib/platform/list.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 import { type Layout, TALL, WIDE } from "./layouts.ts";
+import { stagePath } from "./onward.tsx";
 import { Scenery } from "./scenery.tsx";
-
-const MOST_STARS = 3;
 
 interface Props {
   reader: Reader;
@@ -42,7 +42,7 @@ function Stage({ reader, current, stars, stage }: Props & { stage: number }): VN
   return (
     <a
       class={classes("stage-gem", isNext && "is-next")}
-      href={`/adventure/stage/${stage}`}
+      href={stagePath(stage)}
       aria-label={t(isNext ? "stage_next" : "stage_done", { stage, count })}
     >
       {t.number(stage)}
@@ -68,7 +68,7 @@ export function AdventureMap(props: Props): VNode {
     : worldIndexOf(current);
   const world = at(WORLDS, shown);
   const before = shown * STAGES_PER_WORLD;
-  const won = stars.slice(before, before + STAGES_PER_WORLD).reduce((sum, count) => sum + count, 0);
+  const won = sum(stars.slice(before, before + STAGES_PER_WORLD));
   return (
     <section class="stack world" id="map" style={`--hue:${world.hue};--glow-hue:${world.glow}`}>
       <div class="row spread">

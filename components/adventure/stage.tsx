@@ -13,8 +13,8 @@ import { starsFor } from "@/lib/adventure/stars.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import type { Attempt } from "@/lib/solo/attempt.ts";
-import { HUNDREDTHS } from "@/lib/solo/points.ts";
 import { HelpChoice, Onward, stagePath } from "./onward.tsx";
 import { Stars } from "./stars.tsx";
 
@@ -24,19 +24,21 @@ function Opening(props: Props): VNode {
   const { reader, look, standing, row: { stage, questions, hearts } } = props;
   const t = translator(SOLO, reader);
   const isLocked = stage > currentStage(standing.progress);
+  // A stage that was finished offline has stars, and no attempt to show.
+  const best = standing.progress.stars[stage - 1];
   return (
     <Card
       look={look}
-      emblem={isLocked ? <Art name="locked" /> : undefined}
+      emblem={isLocked ? <Art name="locked" /> : best ? <Stars count={best} t={t} /> : undefined}
       title={t("stage", { stage })}
       lead={inLang(worldOf(stage).name, reader.lang)}
     >
       <Figures>
         <Figure art="scroll" name={t("questions")}>{t.number(questions)}</Figure>
         <Figure art="stopwatch" name={t("seconds_each")}>{t.number(QUESTION_MS / SECOND)}</Figure>
-        <Figure art="red-heart" name={t("hearts_prize")}>{t.number(hearts)}</Figure>
+        {!best && <Figure art="red-heart" name={t("hearts_prize")}>{t.number(hearts)}</Figure>}
       </Figures>
-      <p>{t(isLocked ? "stage_locked" : "stars_rule")}</p>
+      <p>{t(isLocked ? "stage_locked" : best ? "replay_rule" : "stars_rule")}</p>
       {!isLocked && <Onward {...props} stage={stage} label={t("start")} />}
       <a class="button" href="/adventure">{t("map")}</a>
     </Card>

@@ -10,7 +10,8 @@ import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { MILESTONES } from "@/lib/parenting/milestones.ts";
 import type { TeenView } from "@/lib/parenting/teen_view.ts";
 import { at } from "@/lib/platform/list.ts";
-import { HUNDREDTHS, rankIndexOf } from "@/lib/ranking/ranks.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
+import { rankIndexOf } from "@/lib/ranking/ranks.ts";
 import { EffortFigures, Subjects } from "./learning.tsx";
 import { Figures } from "./parts.tsx";
 

@@ -7,8 +7,8 @@ import { RANKING } from "@/content/i18n/ranking.ts";
 import { RANKS } from "@/content/ranks.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import type { Leaderboard, WhyUnranked } from "@/lib/ranking/leaderboard.ts";
-import { HUNDREDTHS } from "@/lib/ranking/ranks.ts";
 import type { Flairs } from "@/lib/site/tags.ts";
 
 const ON_PODIUM = 3;

@@ -5,7 +5,8 @@ import { RANKS } from "@/content/ranks.ts";
 import { inLang } from "@/lib/i18n/lang.ts";
 import { type Reader, translator } from "@/lib/i18n/translate.ts";
 import { at } from "@/lib/platform/list.ts";
-import { HUNDREDTHS, rankIndexOf } from "@/lib/ranking/ranks.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
+import { rankIndexOf } from "@/lib/ranking/ranks.ts";
 
 interface Props {
   /** The balances of the same names. */

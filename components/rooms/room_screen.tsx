@@ -104,7 +104,13 @@ export function RoomScreen<View extends GameView, Key extends string>(
     draft,
     pending,
     timer: (timer) => (
-      <Timer {...timer} label={r("time_left")} lang={r.lang} latinDigits={r.latinDigits} />
+      <Timer
+        {...timer}
+        version={view.version}
+        label={r("time_left")}
+        lang={r.lang}
+        latinDigits={r.latinDigits}
+      />
     ),
     send(action): void {
       const json = JSON.stringify(action);

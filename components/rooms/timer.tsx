@@ -22,6 +22,8 @@ interface Props extends TimerProps, Reader {
   label: string;
   /** Makes it tick however short it is. */
   isRace?: boolean;
+  /** Changes with each word from the server, since two turns can begin with the same time left. */
+  version?: number;
 }
 
 /** Counts down from the time that the server says is left, so the device's clock plays no part. */
@@ -31,6 +33,7 @@ export function Timer(props: Props): VNode {
     limitMs,
     paused,
     label,
+    version,
     lang,
     latinDigits,
     isRace = limitMs >= LEAST_RACE_MS,
@@ -45,7 +48,7 @@ export function Timer(props: Props): VNode {
     const timer = setInterval(count, STEP_MS);
     count();
     return () => clearInterval(timer);
-  }, [remainingMs, paused]);
+  }, [remainingMs, paused, version]);
 
   const beat = paused || !isRace ? null : beatOf(leftMs);
   useEffect(() => {

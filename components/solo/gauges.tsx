@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Art } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
-import { HUNDREDTHS } from "@/lib/solo/points.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import type { PlayProps } from "./parts.tsx";
 
 /** Fewer right answers in a row than this are not worth showing. */

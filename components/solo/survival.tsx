@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Art } from "@/components/ui/art.tsx";
 import { SOLO } from "@/content/i18n/solo.ts";
 import { translator } from "@/lib/i18n/translate.ts";
-import { HUNDREDTHS } from "@/lib/solo/points.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import { type Records, RUN_BADGES } from "@/lib/survival/mode.ts";
 import { Figure, Figures, Goals, type LobbyProps, NewBadges, Start } from "./card.tsx";
 import { Card } from "./sky_card.tsx";

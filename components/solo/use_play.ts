@@ -1,14 +1,10 @@
-import { useRef, useState } from "preact/hooks";
-import { reloadAt } from "@/components/ui/reload.ts";
 import { useAlarm } from "@/components/ui/use_alarm.ts";
+import { useExchange } from "@/components/ui/use_exchange.ts";
 import { SECOND } from "@/lib/platform/clock.ts";
-import { fetchInTime } from "@/lib/platform/fetch_in_time.ts";
 import type { PlayView } from "@/lib/solo/view.ts";
 import type { Cue } from "@/lib/sound/effects.ts";
-import { cue } from "@/lib/sound/sound.ts";
 
 const RETRY_MS = 2 * SECOND;
-const PATIENCE_MS = 10 * SECOND;
 
 /** What the server says of a question: in the page, and as JSON after each move. */
 export interface Scene<View = PlayView> {
@@ -39,36 +35,10 @@ export function cueFor(view: PlayView, before: PlayView): Cue | null {
 
 /** Sends the screen's forms without leaving the page, and asks again when the time is up. */
 export function usePlay<View extends PlayView>(path: string, first: Scene<View>): Play<View> {
-  const [scene, setScene] = useState(first);
-  const [pending, setPending] = useState<URLSearchParams | null>(null);
-  const [failures, setFailures] = useState(0);
-  const isBusy = useRef(false);
-
-  async function exchange(body?: URLSearchParams): Promise<void> {
-    // One at a time, so that an older reply can never replace a newer one.
-    if (isBusy.current) return;
-    isBusy.current = true;
-    setPending(body ?? null);
-    try {
-      const response = await fetchInTime(path, {
-        method: body ? "POST" : "GET",
-        headers: { accept: "application/json" },
-        body,
-      }, PATIENCE_MS);
-      const next: Scene<View> | null = await response.json();
-      // Results and pauses are plain pages.
-      if (!next) return reloadAt(path);
-      const sound = cueFor(next.view, scene.view);
-      if (sound) cue(sound);
-      setScene(next);
-      setFailures(0);
-    } catch {
-      setFailures((count) => count + 1);
-    }
-    isBusy.current = false;
-    setPending(null);
-  }
-
+  const { scene, failures, pending, exchange } = useExchange(first, {
+    path,
+    cueFor: (next, before) => cueFor(next.view, before.view),
+  });
   useAlarm(failures > 0 ? RETRY_MS : scene.view.clock?.dueMs ?? null, exchange, [scene, failures]);
 
   return { ...scene, isOffline: failures > 0, pending, send: exchange };

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { Art, Icon } from "@/components/ui/art.tsx";
 import { direction } from "@/lib/i18n/lang.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import { reasonsFor } from "@/lib/reports/reasons.ts";
 import type { Verdict as Kind } from "@/lib/solo/attempt.ts";
-import { HUNDREDTHS } from "@/lib/solo/points.ts";
 import type { RevealView } from "@/lib/solo/view.ts";
 import { HELP_ART } from "./looks.ts";
 import { MoveForm, type PlayProps, Plus } from "./parts.tsx";

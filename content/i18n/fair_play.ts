@@ -24,9 +24,9 @@ export const FAIR_PLAY = catalog({
     "ناظری نتیجه‌هایتان را بررسی می‌کند و تا آن وقت بیرون از جدولید. امتیازتان محفوظ است.",
   ],
   step_cancelled: [
-    "ألغى مشرف نقاط المنافسة والبقاء بعد مراجعتها.",
-    "After a review, a moderator cancelled your competition and survival points.",
-    "ناظر پس از بررسی، امتیاز رقابت و بقای شما را باطل کرد.",
+    "ألغى مشرف نقاط المنافسة والبقاء والكؤوس بعد مراجعتها.",
+    "After a review, a moderator cancelled your competition points, survival record and cups.",
+    "ناظر پس از بررسی، امتیاز رقابت، رکورد بقا و کاپ‌های شما را باطل کرد.",
   ],
   back_in: ["تعود إلى الترتيب {when}.", "You are back {when}.", "بازگشت: {when}."],
   details: ["التفاصيل والاعتراض", "Details and appeal", "جزئیات و اعتراض"],

@@ -18,7 +18,6 @@ export const SOLO_PLAY = catalog({
   in_a_row: ["صحيحة متتالية", "Right in a row", "پاسخ درست پیاپی"],
   question_of: ["السؤال {number} من {all}", "Question {number} of {all}", "پرسش {number} از {all}"],
   question: ["السؤال {number}", "Question {number}", "پرسش {number}"],
-  helps: ["المساعدات", "Helps", "کمک‌ها"],
   help_freeze: ["تجميد", "Freeze", "توقف زمان"],
   help_fifty: ["حذف اثنين", "50:50", "حذف دو گزینه"],
   help_time: ["5 ثوانٍ", "+5 s", "5 ثانیه بیشتر"],

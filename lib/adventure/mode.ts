@@ -15,15 +15,11 @@ export function stageMode(stage: Stage): Mode<Journey> {
   return {
     ...stageRules(stage, (attempt) => playedRow(stage, attempt)),
     draw: (services, { player, lang, attempt, ...when }) =>
-      drawScored(
-        services,
-        {
-          player,
-          lang,
-          trail: attempt.trail,
-          difficulties: withNeighbours(playedRow(stage, attempt).difficulty),
-        },
-        when,
-      ),
+      drawScored(services, {
+        player,
+        lang,
+        trail: attempt.trail,
+        difficulties: withNeighbours(playedRow(stage, attempt).difficulty),
+      }, when),
   };
 }

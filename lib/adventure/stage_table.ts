@@ -4,7 +4,7 @@ import { DIFFICULTIES } from "@/lib/bank/taxonomy.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import type { Basics } from "@/lib/platform/basics.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
-import { at } from "@/lib/platform/list.ts";
+import { at, sum } from "@/lib/platform/list.ts";
 import { reasonFrom } from "@/lib/staff/authority.ts";
 import { typedNumber } from "@/lib/text/number.ts";
 import { type Stage, STAGES } from "./stages.ts";
@@ -47,7 +47,7 @@ export function stampOf({ questions, difficulty, hearts }: Stage): string {
 }
 
 export function totalOf(rows: readonly Stage[]): number {
-  return rows.reduce((total, { questions }) => total + questions, 0);
+  return sum(rows.map(({ questions }) => questions));
 }
 
 export function faultyFields(typed: TypedRow): PropertyKey[] {

@@ -31,8 +31,8 @@ export function announce(
   for (const side of SIDES) {
     const [player, rival] = [duel.seats[side]?.player, duel.seats[other(side)]];
     if (!player || !rival) continue;
-    const isNowUnnamed = rival.name !== (before.seats[other(side)]?.name ?? rival.name);
-    if (hasEnded || isNowUnnamed || (hasPassed && duel.turn !== side)) {
+    const isRenamed = rival.name !== (before.seats[other(side)]?.name ?? rival.name);
+    if (hasEnded || isRenamed || (hasPassed && duel.turn !== side)) {
       for (const key of [news, reminder]) cancelNotice(commit, player, key);
     }
     if (player !== actor) {
@@ -40,8 +40,10 @@ export function announce(
       else if (hasJoined) tell(player, "joined", rival.name);
       else if (hasPassed && duel.turn === side) tell(player, "turn", rival.name);
     }
-    if (!duel.ending && (hasPassed || hasJoined) && duel.turn === side) {
-      tell(player, "reminder", rival.name, duel.endsAt - REMINDER_LEAD_MS);
+    const remindAt = duel.endsAt - REMINDER_LEAD_MS;
+    const needsReminder = hasPassed || hasJoined || (isRenamed && remindAt > now);
+    if (!duel.ending && needsReminder && duel.turn === side) {
+      tell(player, "reminder", rival.name, remindAt);
     }
   }
 }

@@ -1,8 +1,8 @@
 // One question of a duel: shown, helped and answered. Pure.
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
-import { at, range } from "@/lib/platform/list.ts";
+import { at, range, sum } from "@/lib/platform/list.ts";
 import type { Random } from "@/lib/platform/random.ts";
-import { OPTIONS, timingFor } from "@/lib/solo/question.ts";
+import { removedByFifty, timingFor, wrongOptions } from "@/lib/solo/question.ts";
 import {
   type Answer,
   type Asking,
@@ -16,14 +16,8 @@ import {
 import { BOT_SKILL, type Help, LEAST_CROWD, QUESTION_MS } from "./numbers.ts";
 import { record, whyNotTurn } from "./turns.ts";
 
-const REMOVED_BY_FIFTY = 2;
-
 export function openCard({ duel, cards }: Match): Card {
   return at(cards, questionIndex(duel));
-}
-
-function wrongOptions({ order }: Card): number[] {
-  return range(OPTIONS).filter((option) => order[option] !== 0);
 }
 
 /** Starts the clock of a question that was asked for. Nothing starts it again. */
@@ -55,12 +49,12 @@ export function answer(match: Match, asking: Asking, option: number, now: number
 
 /** Whole percentages that add up to 100, or `null` while there are too few picks. */
 export function sharesOf(counts: number[]): number[] | null {
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sum(counts);
   if (total < LEAST_CROWD) return null;
   const floors = counts.map((count) => Math.floor(100 * count / total));
   const remainder = (index: number): number => 100 * at(counts, index) % total;
   const raised = range(counts.length).sort((a, b) => remainder(b) - remainder(a))
-    .slice(0, 100 - floors.reduce((sum, share) => sum + share, 0));
+    .slice(0, 100 - sum(floors));
   return floors.map((share, index) => share + Number(raised.includes(index)));
 }
 
@@ -75,8 +69,7 @@ export function applyHelp(
   if (asking.helps.includes(help)) return refuse("help_used");
   const step = { ...asking, helps: [...asking.helps, help] };
   if (help === "fifty") {
-    const standing = wrongOptions(openCard(match)).filter((one) => !asking.removed.includes(one));
-    step.removed = [...asking.removed, ...random.shuffle(standing).slice(0, REMOVED_BY_FIFTY)];
+    step.removed = removedByFifty(openCard(match).order, asking.removed, random);
   }
   if (help === "crowd") {
     step.shares = sharesOf(picks);
@@ -87,5 +80,8 @@ export function applyHelp(
 
 export function botAnswer(card: Card, random: Random): Answer {
   const isRight = random.int(100) < BOT_SKILL[card.difficulty];
-  return { isRight, option: isRight ? card.order.indexOf(0) : random.pick(wrongOptions(card)) };
+  return {
+    isRight,
+    option: isRight ? card.order.indexOf(0) : random.pick(wrongOptions(card.order)),
+  };
 }

@@ -9,21 +9,21 @@ import type { Draft } from "./draft.ts";
 import { keys } from "./store.ts";
 
 /** Equal for one text with one answer, whatever the spacing, punctuation and wrong options. */
-export function identityOf({ text, answer }: Pick<Draft, "text" | "answer">): number {
+function askingHash({ text, answer }: Pick<Draft, "text" | "answer">): number {
   // Spaces go too, since Persian is typed with a space, a half-space or neither.
   const bare = (part: string): string => fold(part).replace(/[\s?؟!.,،:«»"“”]/g, "");
   return hash52(`${bare(text)}\n${bare(answer)}`);
 }
 
 /** A changed category is a new `Shelf`, so this is never stale. */
-const identitiesOn = memoByObject((shelf: Shelf) =>
+const askedOn = memoByObject((shelf: Shelf) =>
   memoByKey((lang: Lang) =>
-    new Set(shelf.questions.flatMap(({ [lang]: wording }) => wording ? [identityOf(wording)] : []))
+    new Set(shelf.questions.flatMap(({ [lang]: wording }) => wording ? [askingHash(wording)] : []))
   )
 );
 
 export function askingKey(draft: Draft): Deno.KvKey {
-  return keys.asking(draft.lang, identityOf(draft));
+  return keys.asking(draft.lang, askingHash(draft));
 }
 
 /** Refuses what the bank or another waiting submission asks, or has the commit check that none does. */
@@ -39,9 +39,9 @@ export async function refuseDuplicate(
     return refuse("question_waiting", { field: "text" });
   }
   commit.check(waiting);
-  const identity = identityOf(draft);
+  const hash = askingHash(draft);
   const shelves = await bank.offered(draft.lang);
-  return shelves.some((shelf) => identitiesOn(shelf)(draft.lang).has(identity))
+  return shelves.some((shelf) => askedOn(shelf)(draft.lang).has(hash))
     ? refuse("question_in_bank", { field: "text" })
     : null;
 }

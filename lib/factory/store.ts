@@ -10,7 +10,7 @@ export const keys = {
   queue: (lang: Lang): Deno.KvKey => ["submission_queue", lang],
   queued: (lang: Lang, id: string): Deno.KvKey => [...keys.queue(lang), id],
   /** The id of the waiting submission that asks this. */
-  asking: (lang: Lang, identity: number): Deno.KvKey => ["submission_asking", lang, identity],
+  asking: (lang: Lang, hash: number): Deno.KvKey => ["submission_asking", lang, hash],
 };
 
 export function ownedBy(player: string): Deno.KvKey[] {

@@ -12,6 +12,8 @@ export type Step = "warned" | "held" | "in_review" | "cancelled" | "cleared";
 export interface Cancelled {
   competition: number;
   survival: number;
+  /** Older cases have none: they left the balance as it was. */
+  cups?: number;
   /** By table. */
   scores: Record<string, number>;
 }

@@ -4,7 +4,7 @@ import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { balancesOf, type Change, planPosting } from "@/lib/ledger/ledger.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
 import { memberOf, planRefresh, refreshRankings } from "@/lib/ranking/member.ts";
-import type { Timed } from "@/lib/ranking/tables.ts";
+import { countryTable, type Timed } from "@/lib/ranking/tables.ts";
 import { shortText } from "@/lib/text/name.ts";
 import { type Cancelled, type Case, heldUntil, standing, storeCase } from "./case.ts";
 import { keys } from "./store.ts";
@@ -69,20 +69,22 @@ export async function waitingCases(kv: Deno.Kv): Promise<WaitingCase[]> {
 }
 
 async function resultsOf(kv: Deno.Kv, player: string): Promise<Cancelled> {
-  const { standings } = await memberOf(kv, player);
-  const scores = Object.entries(standings).map(([table, { score }]) => [table, score]);
+  const { standings, country = "" } = await memberOf(kv, player);
+  // A country's table follows the cups by itself, and the player may choose another meanwhile.
+  const scores = Object.entries(standings).filter(([table]) => table !== countryTable(country))
+    .map(([table, { score }]) => [table, score]);
   return {
-    ...await balancesOf(kv, player, ["competition", "survival"]),
+    ...await balancesOf(kv, player, ["competition", "survival", "cups"]),
     scores: Object.fromEntries(scores),
   };
 }
 
 type Correction = Pick<Change, "changes" | "tables">;
 
-function takingAway({ competition, survival, scores }: Cancelled): Correction {
+function takingAway({ competition, survival, cups = 0, scores }: Cancelled): Correction {
   const tables = Object.entries(scores).map(([table, score]) => [table, -score]);
   return {
-    changes: { competition: -competition, survival: -survival },
+    changes: { competition: -competition, survival: -survival, cups: -cups },
     tables: Object.fromEntries(tables),
   };
 }
@@ -91,7 +93,7 @@ function givingBack(cancelled: Cancelled, current: Cancelled): Correction {
   // A survival score is a record, so the better of the two stands.
   const survival = Math.max(0, cancelled.survival - current.survival);
   return {
-    changes: { competition: cancelled.competition, survival },
+    changes: { competition: cancelled.competition, survival, cups: cancelled.cups ?? 0 },
     tables: { ...cancelled.scores, survival },
   };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { audit } from "@/lib/audit/audit.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { CONFLICT, retrying } from "@/lib/platform/kv.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
 import type { Timed } from "@/lib/ranking/tables.ts";
 import { authorityOver, reasonFrom } from "@/lib/staff/authority.ts";
 import { typedNumber } from "@/lib/text/number.ts";
@@ -15,9 +16,9 @@ export const UNITS = {
   cups: 1,
   shop: 1,
   hearts: 2,
-  competition: 100,
+  competition: HUNDREDTHS,
   achievement: 1,
-  survival: 100,
+  survival: HUNDREDTHS,
   answers: 1,
 } as const satisfies Partial<Record<Account, number>>;
 export type Shown = keyof typeof UNITS;

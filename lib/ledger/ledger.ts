@@ -104,18 +104,12 @@ export async function planPosting(
     balances: Object.fromEntries(steps.map(({ account, balance }) => [account, balance])),
     apply(commit): void {
       commit.check(paid, ...stored).set(paid.key, true);
-      for (
-        const { account, amount, before, balance } of steps.filter(({ amount }) => amount !== 0)
-      ) {
-        commit
-          .set(
-            [...keys.entries(player, account), before.entries],
-            { amount, event, at: clock.now() } satisfies Entry,
-          )
-          .set(
-            keys.balance(player, account),
-            { amount: balance, entries: before.entries + 1 } satisfies StoredBalance,
-          );
+      for (const { account, amount, before, balance } of steps) {
+        if (amount === 0) continue;
+        const entry: Entry = { amount, event, at: clock.now() };
+        const after: StoredBalance = { amount: balance, entries: before.entries + 1 };
+        commit.set([...keys.entries(player, account), before.entries], entry)
+          .set(keys.balance(player, account), after);
       }
       rank?.(commit);
     },

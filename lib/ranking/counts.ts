@@ -1,6 +1,6 @@
 // Counts a table's scores in a tree of fixed depth, so that a place costs the same few reads
 // however many players stand above it. Counters change by `sum`, so players never conflict.
-import { range } from "@/lib/platform/list.ts";
+import { range, sum } from "@/lib/platform/list.ts";
 import { keys } from "./store.ts";
 
 const BRANCHES = 8;
@@ -42,5 +42,5 @@ export async function placeOf(kv: Deno.Kv, table: string, score: number): Promis
       return Array.fromAsync(siblings, ({ value }) => Number(value.value));
     }),
   );
-  return above.flat().reduce((sum, count) => sum + count, 1);
+  return 1 + sum(above.flat());
 }

@@ -82,16 +82,14 @@ export async function planRefresh(
     return null;
   }
 
-  const standings = Object.entries(member.standings)
-    .map((
-      [table, standing],
-    ) => [table, isOpen(services, table) ? { ...standing, listed: eligible } : standing]);
+  const open = Object.entries(member.standings).filter(([table]) => isOpen(services, table))
+    .map(([table, { score }]) => [table, { score, listed: eligible }]);
   const apply = rewrite(player, stored, {
     ...member,
     eligible,
     waits,
     heldUntil: hold,
-    standings: Object.fromEntries(standings),
+    standings: { ...member.standings, ...Object.fromEntries(open) },
   });
   return (commit) => {
     apply(commit);

@@ -1,6 +1,5 @@
 import { RANKS } from "@/content/ranks.ts";
-
-export const HUNDREDTHS = 100;
+import { HUNDREDTHS } from "./hundredths.ts";
 
 /** The index of the highest rank for which both figures are enough. */
 export function rankIndexOf(competition: number, answers: number): number {

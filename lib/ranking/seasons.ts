@@ -7,10 +7,12 @@ import { keys } from "./store.ts";
 import { currentSeason, seasonTable, type Timed } from "./tables.ts";
 
 /** Each badge, and the lowest place that earns it. */
-const SEASON_BADGES: [Badge, number][] = [["season_gold", 1], ["season_silver", 2], [
-  "season_bronze",
-  3,
-], ["season_top_ten", 10]];
+const SEASON_BADGES: [Badge, number][] = [
+  ["season_gold", 1],
+  ["season_silver", 2],
+  ["season_bronze", 3],
+  ["season_top_ten", 10],
+];
 
 function endedSeasons(services: Timed): Promise<Deno.KvEntry<Deno.KvU64>[]> {
   const prefix = keys.seasons();

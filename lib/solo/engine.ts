@@ -129,15 +129,8 @@ async function deal<Progress>(
   const dealt: Attempt = drawn instanceof Dry
     ? { ...attempt, step: { phase: "paused", dry: { returnsAt: drawn.returnsAt } } }
     : show(attempt, drawn.card, timing, services.random);
-  const isStored = await store(
-    services,
-    loaded,
-    { attempt: dealt },
-    drawn instanceof Dry ? [] : [
-      drawn,
-    ],
-  );
-  return isStored ? dealt : null;
+  const plans = drawn instanceof Dry ? [] : [drawn];
+  return await store(services, loaded, { attempt: dealt }, plans) ? dealt : null;
 }
 
 /**

@@ -1,5 +1,4 @@
-/** Points are whole hundredths, so that sums are exact. */
-export const HUNDREDTHS = 100;
+// What a right answer scores, in hundredths of a point.
 
 export const RIGHT_POINTS = 50;
 /** The bonus for having more than so many quarters of the time left. */

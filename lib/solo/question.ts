@@ -98,12 +98,21 @@ export function answer(
   return reveal(attempt, "right", option, gain);
 }
 
+export function wrongOptions(order: Open["order"]): number[] {
+  return range(OPTIONS).filter((option) => order[option] !== 0);
+}
+
+/** The options that are gone after a 50:50: those that were already, and two more wrong ones. */
+export function removedByFifty(order: Open["order"], gone: number[], random: Random): number[] {
+  const standing = wrongOptions(order).filter((option) => !gone.includes(option));
+  return [...gone, ...random.shuffle(standing).slice(0, REMOVED_BY_FIFTY)];
+}
+
 function effectOf(help: Help, open: Open, now: number, random: Random): Partial<Open> {
   const later = (ms: number): number | null => open.deadline === null ? null : open.deadline + ms;
   if (help === "freeze") return { deadline: later(FREEZE_MS), frozenUntil: now + FREEZE_MS };
   if (help === "time") return { deadline: later(EXTRA_TIME_MS) };
-  const wrong = range(OPTIONS).filter((option) => open.order[option] !== 0);
-  return { removed: random.shuffle(wrong).slice(0, REMOVED_BY_FIFTY) };
+  return { removed: removedByFifty(open.order, open.removed, random) };
 }
 
 export function applyHelp(

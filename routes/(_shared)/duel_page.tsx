@@ -20,12 +20,12 @@ import { duelView, questionView, recapsOf, stampOf } from "@/lib/duels/view.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator, wordsFor } from "@/lib/i18n/translate.ts";
 import { coinsOf } from "@/lib/ledger/coins.ts";
-import { SECOND } from "@/lib/platform/clock.ts";
 import { at } from "@/lib/platform/list.ts";
 import { hasReported } from "@/lib/reports/reports.ts";
 import { reachableOrigin } from "@/lib/web/address.ts";
 import { type Ctx, dress, seeOther } from "@/lib/web/define.ts";
 import { formProblem, orRefuse, Refused } from "@/lib/web/problems.ts";
+import { stageQuestion, wantsScene } from "./question_page.ts";
 
 /** With script off, a waiting page loads again after this long. */
 const WAITING_REFRESH_SECONDS = 60;
@@ -48,20 +48,18 @@ async function sceneOf(
   return { view: { ...view, coins, hasCrowd: sharesOf(picks) !== null }, isReported, problem };
 }
 
-function questionScreen(ctx: Ctx, path: string, scene: Scene<DuelPlayView>): VNode {
-  const { reader, preferences: { sound, playful } } = ctx.state;
-  const { clock, round } = scene.view;
-  const title = translator(DUELS, reader)("round", { round: round + 1 });
-  dress(ctx, title, "duel_play");
-  ctx.state.stage = true;
-  if (clock) ctx.state.refresh = { seconds: Math.ceil(clock.dueMs / SECOND), path };
+function questionScreen(ctx: Ctx, scene: Scene<DuelPlayView>): VNode {
+  const { reader } = ctx.state;
+  const title = translator(DUELS, reader)("round", { round: scene.view.round + 1 });
   const words = wordsFor(DUEL_PLAY, reader);
-  return <DuelPlay {...{ scene, path, title, words }} exit="/duels" effects={{ sound, playful }} />;
+  dress(ctx, title, "duel_play");
+  return <DuelPlay {...stageQuestion(ctx, scene)} {...{ title, words }} exit="/duels" />;
 }
 
-function boardScreen(ctx: Ctx, path: string, match: Match, side: Side, problem?: string): VNode {
+function boardScreen(ctx: Ctx, match: Match, side: Side, problem?: string): VNode {
   const { reader, services: { clock, settings, site } } = ctx.state;
   const { duel } = match;
+  const path = `/duels/${duel.id}`;
   const [t, view] = [translator(DUELS, reader), duelView(duel, side, site.flairs)];
   const isWaiting = view.state === "their_turn" || view.state === "no_rival";
   const invites = duel.kind === "friend" && isWaitingForRival(duel) && !duel.invited;
@@ -110,13 +108,12 @@ export async function showDuel(ctx: Ctx, id: string, refusal?: Refusal): Promise
     if (match.duel.kind !== "friend" || refusal) throw new Refused(refuse("no_duel"));
     return seeOther(ctx, `/duels/join/${id}`);
   }
-  const path = `/duels/${id}`;
   ctx.state.playing = { game: "duels", name: match.duel.seats[side]?.name };
   const { problem, status } = formProblem(ctx, refusal);
   const scene = await sceneOf(ctx, match, side, problem);
-  if (ctx.req.headers.get("accept") === "application/json") return Response.json(scene, { status });
+  if (wantsScene(ctx)) return Response.json(scene, { status });
   return ctx.render(
-    scene ? questionScreen(ctx, path, scene) : boardScreen(ctx, path, match, side, problem),
+    scene ? questionScreen(ctx, scene) : boardScreen(ctx, match, side, problem),
     { status },
   );
 }

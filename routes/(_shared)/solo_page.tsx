@@ -10,7 +10,6 @@ import SoloPlay from "@/islands/solo_play.tsx";
 import { caseOf } from "@/lib/fairplay/case.ts";
 import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { wordsFor } from "@/lib/i18n/translate.ts";
-import { SECOND } from "@/lib/platform/clock.ts";
 import { nextDayAt } from "@/lib/platform/days.ts";
 import { hasReported } from "@/lib/reports/reports.ts";
 import { actionSchema } from "@/lib/solo/action.ts";
@@ -25,6 +24,7 @@ import { readForm } from "@/lib/web/body.ts";
 import { requireOpen } from "@/lib/web/closed_games.ts";
 import { type Ctx, dress, seeOther } from "@/lib/web/define.ts";
 import { formProblem } from "@/lib/web/problems.ts";
+import { stageQuestion, wantsScene } from "./question_page.ts";
 
 /** One address at which a solo mode is played. */
 export interface Venue<Progress> {
@@ -51,17 +51,10 @@ async function sceneOf<Progress>(
 }
 
 function playScreen<Progress>(ctx: Ctx, venue: Venue<Progress>, scene: Scene): VNode {
-  const { reader, preferences: { sound, playful } } = ctx.state;
   const { title, look, exit } = venue;
-  const { clock } = scene.view;
-  const path = ctx.url.pathname;
+  const words = wordsFor(SOLO_PLAY, ctx.state.reader);
   dress(ctx, title, "solo_play");
-  ctx.state.stage = true;
-  if (clock) {
-    ctx.state.refresh = { seconds: Math.ceil((clock.frozenMs || clock.dueMs) / SECOND), path };
-  }
-  const words = wordsFor(SOLO_PLAY, reader);
-  return <SoloPlay {...{ scene, path, exit, title, look, words }} effects={{ sound, playful }} />;
+  return <SoloPlay {...stageQuestion(ctx, scene)} {...{ exit, title, look, words }} />;
 }
 
 async function lobbyScreen<Progress>(
@@ -86,7 +79,7 @@ async function lobbyScreen<Progress>(
 }
 
 /** Shows where the player is. The play screen's script asks for the same as JSON. */
-export async function showVenue<Progress>(
+async function showVenue<Progress>(
   ctx: Ctx,
   venue: Venue<Progress>,
   refusal?: Refusal,
@@ -95,7 +88,7 @@ export async function showVenue<Progress>(
   const position = await look(services, playerId, venue.mode, reader.lang);
   const { problem, status } = formProblem(ctx, refusal);
   const scene = await sceneOf(ctx, position, problem);
-  if (ctx.req.headers.get("accept") === "application/json") return Response.json(scene, { status });
+  if (wantsScene(ctx)) return Response.json(scene, { status });
   if (!scene) requireOpen(ctx, gameOfMode(venue.mode.name));
   return ctx.render(
     scene ? playScreen(ctx, venue, scene) : await lobbyScreen(ctx, venue, position, problem),
@@ -104,7 +97,7 @@ export async function showVenue<Progress>(
 }
 
 /** Makes a move and redirects. How long the redirect takes is the measure of the network's delay. */
-export async function postToVenue<Progress>(ctx: Ctx, venue: Venue<Progress>): Promise<Response> {
+async function postToVenue<Progress>(ctx: Ctx, venue: Venue<Progress>): Promise<Response> {
   const { services, playerId: player, address, reader: { lang } } = ctx.state;
   const { data } = postSchema.safeParse(Object.fromEntries(await readForm(ctx.req)));
   if (!data) return showVenue(ctx, venue, refuse("bad_request"));
@@ -114,4 +107,14 @@ export async function postToVenue<Progress>(ctx: Ctx, venue: Venue<Progress>): P
       ? reportQuestion(services, { player, address, lang }, venue.mode, data)
       : act(services, player, venue.mode, data));
   return refusal ? showVenue(ctx, venue, refusal) : seeOther(ctx, ctx.url.pathname);
+}
+
+/** The whole of a solo mode's route. */
+export function venueHandlers<Progress>(
+  venueOf: (ctx: Ctx) => Venue<Progress> | Promise<Venue<Progress>>,
+): Record<"GET" | "POST", (ctx: Ctx) => Promise<Response>> {
+  return {
+    GET: async (ctx) => showVenue(ctx, await venueOf(ctx)),
+    POST: async (ctx) => postToVenue(ctx, await venueOf(ctx)),
+  };
 }

@@ -2,6 +2,7 @@ import { page } from "fresh";
 import { z } from "zod";
 import { Challenges, Duels, Gifts, NameField, Purse, Ways } from "@/components/duels/hall.tsx";
 import { DUEL_LOOK } from "@/components/duels/parts.tsx";
+import { FairPlayNotice } from "@/components/fairplay/case.tsx";
 import { skyStyle } from "@/components/solo/looks.ts";
 import { Art } from "@/components/ui/art.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -13,6 +14,7 @@ import { takeGift } from "@/lib/duels/gift.ts";
 import { type Hall, hallOf } from "@/lib/duels/hall.ts";
 import { findRival } from "@/lib/duels/matchmaking.ts";
 import { startCasual } from "@/lib/duels/start.ts";
+import { type Case, caseOf } from "@/lib/fairplay/case.ts";
 import { Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { nextDayAt } from "@/lib/platform/days.ts";
@@ -26,6 +28,7 @@ const formSchema = entrySchema.extend({ type: z.enum([...KINDS, "gift"]) });
 
 interface Data {
   hall: Hall;
+  known: Case | null;
   problem?: string;
   typed?: string;
 }
@@ -34,9 +37,11 @@ async function hallPage(ctx: Ctx, refusal?: Refusal, typed?: string): Promise<Sh
   const { services, playerId, reader } = ctx.state;
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, translator(DUELS, reader)("title"), "duels");
-  return page({ hall: await hallOf(services, playerId, services.site.flairs), problem, typed }, {
-    status,
-  });
+  const [hall, known] = await Promise.all([
+    hallOf(services, playerId, services.site.flairs),
+    caseOf(services.kv, playerId, services.clock.now()),
+  ]);
+  return page({ hall, known, problem, typed }, { status });
 }
 
 /** Does what the form asks, and gives the path to go on to. */
@@ -65,7 +70,8 @@ export const handler = define.handlers({
   },
 });
 
-export default define.page<typeof handler>(({ data: { hall, problem, typed }, state, url }) => {
+export default define.page<typeof handler>(({ data, state, url }) => {
+  const { hall, known, problem, typed } = data;
   const { reader, services: { clock, settings, site } } = state;
   const [t, now] = [translator(DUELS, reader), clock.now()];
   const { yourTurn, waiting, finished } = hall;
@@ -76,6 +82,7 @@ export default define.page<typeof handler>(({ data: { hall, problem, typed }, st
         <Purse {...{ hall, t, now }} />
       </header>
       <Problem message={problem} />
+      <FairPlayNotice {...{ known, now, reader }} />
       <div class="duel-columns">
         <div class="stack">
           <Challenges {...{ hall, t, now }} />

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fingerprint } from "@/lib/platform/secret.ts";
 import { attemptOf } from "../solo/support.ts";
-import { assertSound, browserTest, PHONE } from "../support/browser.ts";
+import { assertSound, browserTest, isLive, joinAs, PHONE } from "../support/browser.ts";
 import { startDuel } from "./plays/duel.ts";
 
 async function choose({ services }, page, slot, isRight) {
@@ -92,5 +92,46 @@ browserTest(
     await page.locator(".toast .problem").waitFor({ state: "detached" });
     await page.keyboard.press("Enter");
     await page.locator("[data-turn='2']").waitFor();
+  },
+);
+
+browserTest(
+  "an answer overtakes a slow check of the screen, and a ban is a page and no lost network",
+  async ({ site, device }) => {
+    const page = await device(PHONE);
+    await page.goto("/daily");
+    await page.locator(".is-main .primary").click();
+    await page.locator("[data-live]").waitFor();
+    const stalled = Promise.withResolvers();
+    await page.route("**/daily", stalled.resolve, { times: 1 });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await stalled.promise;
+    await choose(site, page, "daily", true);
+
+    const banned = { status: 403, contentType: "text/html", body: "<h1 id=ban>Banned</h1>" };
+    await page.route("**/daily", (route) => route.fulfill(banned));
+    await page.locator(".verdict .primary").click();
+    await page.locator("#ban").waitFor();
+  },
+);
+
+browserTest(
+  "a turn that begins with the last one's time counts afresh",
+  async ({ site, device }) => {
+    const [host] = await site.room("quiz", ["Host"]);
+    const phone = await device(PHONE);
+    await phone.clock.install();
+    await joinAs(phone, host.code, "Amal");
+    await isLive(phone);
+    await host.act({ type: "start" });
+    await phone.locator(".timer").waitFor();
+    await phone.clock.pauseAt(await phone.evaluate(() => Date.now() + 12_000));
+    await phone.clock.runFor(200);
+    await phone.locator(".timer").getByText(/^\d$/).waitFor();
+    // The server's clock has stood still, so this view has the same time left as the one before.
+    await host.act({ type: "answer", round: 1, option: 0 });
+    await phone.getByText(/1 of 2/).waitFor();
+    await phone.clock.runFor(200);
+    await phone.locator(".timer").getByText("20").waitFor();
   },
 );

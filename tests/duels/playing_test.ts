@@ -7,6 +7,7 @@ import { takeGift } from "@/lib/duels/gift.ts";
 import { hallOf } from "@/lib/duels/hall.ts";
 import { TURN_MS } from "@/lib/duels/numbers.ts";
 import { makeMove } from "@/lib/duels/play.ts";
+import { renameInDuels } from "@/lib/duels/rename.ts";
 import { declineRematch, rematch, startCasual, takeSeat } from "@/lib/duels/start.ts";
 import { keys, loadMatch, picksOf } from "@/lib/duels/store.ts";
 import { runDueJobs } from "@/lib/jobs/runner.ts";
@@ -168,6 +169,13 @@ Deno.test("notices follow the turn, and the job settles a forfeit that nobody lo
   await runDueJobs(services, JOBS.filter(({ name }) => name === "settle_duels"));
   assert.equal((await duelOf(services, id)).ending.winner, 0);
   assert.deepEqual(await notices(), [["finished"], ["finished"]]);
+});
+
+Deno.test("a player whose rival is renamed is still reminded of their turn", async () => {
+  await using services = await open();
+  await play(services, await pair(services), [], 3);
+  await renameInDuels(services, "ava", "N-ava", "Player 7");
+  assert.deepEqual(await noticesOf(services, "bob"), ["reminder"]);
 });
 
 Deno.test("a rematch is one duel for both, kept for the rival, who may decline", async () => {

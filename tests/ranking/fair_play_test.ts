@@ -6,7 +6,7 @@ import { appeal, decide, waitingCases } from "@/lib/fairplay/review.ts";
 import { balancesOf } from "@/lib/ledger/ledger.ts";
 import { range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
-import { admitWaiting } from "@/lib/ranking/member.ts";
+import { admitWaiting, chooseCountry } from "@/lib/ranking/member.ts";
 import { keys as staffKeys } from "@/lib/staff/store.ts";
 import { member } from "../accounts/support.ts";
 import { openSite, openTestServices } from "../support/site.ts";
@@ -112,6 +112,25 @@ Deno.test("results are cancelled once after review, and an appeal gives them bac
   assert.deepEqual(scores, [950, 900, 50]);
 });
 
+Deno.test("cancelled cups leave the purse with the table, and come back to the country chosen since", async () => {
+  await using services = await openTestServices();
+  await underReview(services, "a");
+  await earn(services, "a", { cups: 75 });
+  await chooseCountry(services, "a", "IR");
+  const cups = async () => [
+    (await balancesOf(services.kv, "a", ["cups"])).cups,
+    ...await Promise.all(
+      ["cups", "cups:IR", "cups:OM"].map(async (table) => (await rowsOf(services, table))[0]?.[2]),
+    ),
+  ];
+  await judge(services, "cancel");
+  assert.deepEqual(await cups(), [0, undefined, undefined, undefined]);
+  await chooseCountry(services, "a", "OM");
+  await appeal(services, "a", "It was my cat.");
+  await judge(services, "clear");
+  assert.deepEqual(await cups(), [75, 75, undefined, 75]);
+});
+
 Deno.test("a player sees their case and appeals; only other staff with the permission decide it", async () => {
   await using site = await openSite();
   const { kv } = site.services;
@@ -124,7 +143,7 @@ Deno.test("a player sees their case and appeals; only other staff with the permi
   ) {
     await kv.set(staffKeys.role(who.playerId), role);
   }
-  for (const path of ["/leaderboards", "/adventure", "/survival"]) {
+  for (const path of ["/leaderboards", "/adventure", "/survival", "/duels"]) {
     assert.match((await player.get(path)).text, /A moderator is reviewing/);
   }
   await player.post("/fair-play", { text: "<b>I am quick" });

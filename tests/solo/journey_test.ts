@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { STAGES_PER_HELP } from "@/lib/adventure/journey.ts";
 import { STAGES } from "@/lib/adventure/stages.ts";
 import { badgesOf } from "@/lib/badges/badges.ts";
 import { findUnseen, withNeighbours } from "@/lib/bank/windows/draw.ts";
@@ -84,7 +85,7 @@ Deno.test("a player finishes all 200 stages on the shipped bank with no repeat",
   assert.ok(figures.sameTemplateAsLast < 1);
 });
 
-Deno.test("the English and Persian banks last all 200 stages too", async () => {
+Deno.test("the English and Persian banks last all 200 stages too, with every help taken as a skip", async () => {
   await using services = await openTestServices();
   const shelves = await services.bank.shelves();
   for (const lang of ["en", "fa"]) {
@@ -92,7 +93,8 @@ Deno.test("the English and Persian banks last all 200 stages too", async () => {
     const history = { returnsAt: (hash) => Number(seen.has(hash)), shownAt: () => 0 };
     let [trail, fellBack] = [[], 0];
     for (const { stage, questions, difficulty } of STAGES) {
-      for (let n = 0; n < questions; n++) {
+      const skips = stage === STAGES.length ? STAGES.length / STAGES_PER_HELP : 0;
+      for (let n = 0; n < questions + skips; n++) {
         const wish = { lang, trail, difficulties: withNeighbours(difficulty) };
         const { hash, question } = findUnseen({ shelves, history, now: 0 }, wish, random);
         assert.ok(!seen.has(hash), `${lang} runs dry in stage ${stage}`);

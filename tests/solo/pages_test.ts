@@ -119,6 +119,18 @@ Deno.test("moves are limited", async () => {
   assert.equal((await player.send("answer")).status, 200);
 });
 
+Deno.test("a stage that is already finished promises no hearts", async () => {
+  await using site = await open();
+  const visitor = site.visitor();
+  await arriveAt(site.services, visitor.playerId, 2);
+  const [finished, next] = await Promise.all(
+    [PATH, "/adventure/stage/2"].map((to) => visitor.get(to)),
+  );
+  assert.match(next.text, /Hearts to win/);
+  assert.doesNotMatch(finished.text, /Hearts to win/);
+  assert.match(finished.text, /3 of 3 stars/);
+});
+
 Deno.test("a dry pool's page says when questions return, and offers practice", async () => {
   await using site = await open({ very_easy: 1 });
   const player = await asking(site);

@@ -10,13 +10,8 @@ import * as duels from "@/lib/duels/numbers.ts";
 import { type Params, translator } from "@/lib/i18n/translate.ts";
 import { STARTING_COINS } from "@/lib/ledger/coins.ts";
 import { HOUR, SECOND } from "@/lib/platform/clock.ts";
-import {
-  COMBO_LENGTH,
-  COMBO_POINTS,
-  HUNDREDTHS,
-  RIGHT_POINTS,
-  SPEED_BONUSES,
-} from "@/lib/solo/points.ts";
+import { HUNDREDTHS } from "@/lib/ranking/hundredths.ts";
+import { COMBO_LENGTH, COMBO_POINTS, RIGHT_POINTS, SPEED_BONUSES } from "@/lib/solo/points.ts";
 import { LIVES, SURVIVAL_MS } from "@/lib/survival/mode.ts";
 import { define, dress } from "@/lib/web/define.ts";
 

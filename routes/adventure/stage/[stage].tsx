@@ -9,7 +9,7 @@ import { refuse } from "@/lib/i18n/refusal.ts";
 import { translator } from "@/lib/i18n/translate.ts";
 import { type Ctx, define } from "@/lib/web/define.ts";
 import { orRefuse } from "@/lib/web/problems.ts";
-import { postToVenue, showVenue, type Venue } from "@/routes/(_shared)/solo_page.tsx";
+import { type Venue, venueHandlers } from "@/routes/(_shared)/solo_page.tsx";
 
 async function venueOf({ params, state: { reader, services } }: Ctx): Promise<Venue<Journey>> {
   const { rows } = await stageTable(services.kv);
@@ -24,7 +24,4 @@ async function venueOf({ params, state: { reader, services } }: Ctx): Promise<Ve
   };
 }
 
-export const handler = define.handlers({
-  GET: async (ctx) => showVenue(ctx, await venueOf(ctx)),
-  POST: async (ctx) => postToVenue(ctx, await venueOf(ctx)),
-});
+export const handler = define.handlers(venueHandlers(venueOf));
