@@ -1,6 +1,7 @@
 import { relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { importsOf, sharedByAll, smallCommonModules } from "./small_chunks.ts";
 import type { Chunk } from "./snapshot.ts";
 import { SCRIPT_PREFIX } from "./static_files.ts";
 
@@ -9,6 +10,8 @@ export interface Bundle {
   scripts: Map<string, Uint8Array<ArrayBuffer>>;
   chunkOf(entry: string): Chunk;
 }
+
+type Built = esbuild.BuildResult<{ write: false; metafile: true }>;
 
 /** Follows the import map for the project's own files; esbuild finds npm packages by itself. */
 const importMap: esbuild.Plugin = {
@@ -26,41 +29,42 @@ const importMap: esbuild.Plugin = {
 /** Bundles browser entry points, one chunk each, with what they share split out. */
 export async function bundle(
   root: string,
-  entries: string[],
+  { boot, islands }: { boot: string; islands: string[] },
   target: string | string[],
 ): Promise<Bundle> {
   const outdir = resolve(root, "_fresh/js");
-  const { outputFiles, metafile } = await esbuild.build({
-    absWorkingDir: root,
-    entryPoints: entries,
-    entryNames: "[name]-[hash]",
-    outdir,
-    target,
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    charset: "utf8",
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    write: false,
-    metafile: true,
-    plugins: [importMap],
-  }).finally(esbuild.stop);
+  const entries = [boot, ...islands];
+  const buildSharing = (modules: string[]): Promise<Built> =>
+    esbuild.build({
+      absWorkingDir: root,
+      entryPoints: entries,
+      entryNames: "[name]-[hash]",
+      outdir,
+      target,
+      bundle: true,
+      splitting: true,
+      minify: true,
+      format: "esm",
+      charset: "utf8",
+      jsx: "automatic",
+      jsxImportSource: "preact",
+      write: false,
+      metafile: true,
+      plugins: [importMap, sharedByAll(entries, modules)],
+    });
+  const { outputFiles, metafile } = await buildSharing([])
+    .then((trial) => buildSharing(smallCommonModules(trial.metafile, root, islands)))
+    .finally(esbuild.stop);
 
   const urlOf = (path: string): string =>
     `${SCRIPT_PREFIX}/${relative(outdir, resolve(root, path))}`;
-  const importsOf = (path: string): string[] =>
-    (metafile.outputs[path]?.imports ?? [])
-      .filter(({ kind }) => kind === "import-statement")
-      .flatMap((imported) => [imported.path, ...importsOf(imported.path)]);
   return {
     scripts: new Map(outputFiles.map((file) => [urlOf(file.path), new Uint8Array(file.contents)])),
     chunkOf(entry: string): Chunk {
       const [path] = Object.entries(metafile.outputs)
         .find(([, { entryPoint }]) => entryPoint && resolve(root, entryPoint) === entry) ?? [];
       if (!path) throw new Error(`no chunk was built for ${entry}`);
-      return { url: urlOf(path), imports: [...new Set(importsOf(path))].map(urlOf) };
+      return { url: urlOf(path), imports: [...importsOf(metafile, path)].map(urlOf) };
     },
   };
 }

@@ -52,7 +52,7 @@ export async function collect(root: string, options: BuildOptions): Promise<Mani
 
   const boot = fileURLToPath(new URL("boot.ts", import.meta.url));
   const islands = modulesIn("islands").map(({ file }) => file);
-  const { scripts, chunkOf } = await bundle(root, [boot, ...islands], options.target ?? "es2022");
+  const { scripts, chunkOf } = await bundle(root, { boot, islands }, options.target ?? "es2022");
   for (const [url, content] of scripts) files.set(url, { etag: digest(content), content });
 
   return {
