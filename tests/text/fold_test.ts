@@ -65,4 +65,6 @@ Deno.test("the name filter lets ordinary names through", () => {
   for (const name of ["Hassan", "Bassam", "Nazish", "مكسيم", "زبير", "كسرى", "اسکندر", "شاكر"]) {
     assert.ok(!isRude(name), name);
   }
+  assert.deepEqual(["نجوم الكون", "نیک اندیش"].filter(isRude), []);
+  assert.ok(["کونی", "نيك", "الكون شرموط"].every(isRude));
 });

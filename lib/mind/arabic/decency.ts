@@ -1,3 +1,4 @@
+import { foldAnswer } from "@/lib/text/fold.ts";
 import { isRude, RUDE } from "@/lib/text/rude.ts";
 import { type Grid, linesOf } from "./grid.ts";
 import { keyOf } from "./letters.ts";
@@ -25,7 +26,9 @@ const IN_GRIDS = [...[...RUDE].filter((word) => !/[a-z]/.test(word)), ...OBSCENE
 /** Whether a word must stay out of every list. */
 export function isUnfit(word: string): boolean {
   const key = keyOf(word);
-  return isRude(word) || COARSE.has(key) || OBSCENE.includes(key) || SHORT.includes(key) ||
+  // Stricter than for names: tiles have one form of each letter, so no spelling is innocent.
+  return isRude(word) || RUDE.has(foldAnswer(word)) || COARSE.has(key) || OBSCENE.includes(key) ||
+    SHORT.includes(key) ||
     STEMS.some((stem) => key.includes(stem));
 }
 
