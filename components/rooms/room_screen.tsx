@@ -14,6 +14,7 @@ import {
 import { Timer } from "@/components/rooms/timer.tsx";
 import type { Connection } from "@/components/rooms/use_connection.ts";
 import { phaseCue, useRemote, useSound, useWakeLock } from "@/components/rooms/use_device.ts";
+import { useUnsentText } from "@/components/rooms/use_unsent_text.ts";
 import { Problem } from "@/components/ui/form.tsx";
 import { ignoreDoubleTap, takeOver } from "@/components/ui/moves.ts";
 import { saveChoice } from "@/components/ui/save_choice.ts";
@@ -52,6 +53,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
   useEffect(() => setLive(true), []);
   // A new phase needs its players, so it closes the menu.
   useEffect(() => isLive ? setMenuOpen(false) : undefined, [view.phase]);
+  const keepUnsentText = useUnsentText(view.phase, menuOpen);
   useWakeLock();
   useRemote(`${view.phase} ${menuOpen}`);
   useSound(
@@ -92,6 +94,7 @@ export function RoomScreen<View extends GameView, Key extends string>(
     }
     if (!target.closest("[data-menu]")) return;
     event.preventDefault();
+    if (!menuOpen) keepUnsentText();
     setMenuOpen(!menuOpen);
   };
 

@@ -9,7 +9,8 @@ import { classes } from "./classes.ts";
 interface Props {
   reader: Reader;
   url: URL;
-  width?: "narrow" | "reading" | "wide";
+  /** `afar` is narrow, and enlarged on a television. */
+  width?: "narrow" | "afar" | "reading" | "wide";
   children: ComponentChildren;
 }
 

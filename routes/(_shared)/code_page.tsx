@@ -26,7 +26,7 @@ export function codePage(ctx: Ctx, door: Door, typed = "", refusal?: Refusal): P
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, t(title));
   return ctx.render(
-    <Page reader={ctx.state.reader} url={ctx.url} width="narrow">
+    <Page reader={ctx.state.reader} url={ctx.url} width={door === "tv" ? "afar" : "narrow"}>
       <Heading art={art} title={t(title)} lead={door === "tv" ? t("tv_lead") : undefined} />
       <CodeForm
         action={action}

@@ -60,6 +60,13 @@ async function bluff({ page, press, told, state, othersAct }) {
   await told("Write a believable lie");
   const { text, answer } = factOf(await state());
   await told(text);
+  const box = page.locator("[name=text]");
+  await box.fill("Half a");
+  await page.locator("[data-menu]").first().press("Enter");
+  await page.locator(".menu").waitFor();
+  await page.locator("[data-menu]").first().press("Enter");
+  assert.equal(await box.inputValue(), "Half a", "the menu keeps what was typed");
+  await box.fill("");
   await typeAndSend(page, "Fib one");
   await told("Your lie is in");
   await othersAct({ type: "lie", round: 1, text: "Fib two" });
