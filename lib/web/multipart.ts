@@ -75,7 +75,7 @@ export async function readMultipart(
       limits: { ...LIMITS, files: most.files, fileSize: most.fileBytes + 1 },
     });
     parser.on("field", (field, value) => {
-      if (share.take(Buffer.byteLength(value), MAX_ARRIVING_BYTES)) {
+      if (share.take(Buffer.byteLength(field + value), MAX_ARRIVING_BYTES)) {
         form.fields.append(field, value);
       } else parser.destroy(new Refused(refuse("server_busy")));
     });

@@ -121,6 +121,27 @@ Deno.test("uploads that arrive together hold a bounded sum, and one too many kee
   });
   assert.equal(page.status, 503);
   assert.match(page.text, /server is busy.*value="By me"/s);
+
+  // Three forms of 7 MB in names alone are more than the files leave.
+  const named = range(3).map(() => {
+    const { request, sender } = trickle(headers);
+    for (const _ of range(100)) sender.enqueue(part(`name="${"n".repeat(70_000)}"`));
+    const form = { sender, outcome: "arriving" };
+    const reading = readMultipart(request, { files: 1, fileBytes })
+      .then(() => "read", (error) => error.refusal?.code)
+      .then((outcome) => form.outcome = outcome);
+    return Object.assign(form, { reading });
+  });
+  await until(() =>
+    named.every(({ sender, outcome }) => outcome !== "arriving" || sender.desiredSize > 0)
+  );
+  for (const { sender } of named.filter(({ outcome }) => outcome === "arriving")) {
+    sender.enqueue(Buffer.from("\r\n--b--"));
+    sender.close();
+  }
+  const outcomes = await Promise.all(named.map(({ reading }) => reading));
+  assert.ok(outcomes.includes("server_busy"), outcomes.join());
+
   for (const { end } of fitting) assert.deepEqual(await end(), ["typed", fileBytes, undefined]);
   assert.deepEqual(await begin().end(), ["typed", fileBytes, undefined]);
 });
