@@ -66,8 +66,9 @@ export function totalOf(periods: readonly PeriodCounts[], wanted: Metric): numbe
 }
 
 /** Weeks and months are few, and stay. */
-export function sweepOldCounts({ kv, clock, settings }: Basics): Promise<void> {
+export async function sweepOldCounts({ kv, clock, settings }: Basics): Promise<void> {
   const prefix = keys.counts("day");
   const end = [...prefix, addDays(dayOf(clock.now(), settings), -DAYS_KEPT)];
-  return deleteUnder(kv, { prefix, end });
+  await deleteUnder(kv, { prefix, end });
+  await deleteUnder(kv, { prefix: keys.unreadCounts() });
 }

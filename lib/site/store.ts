@@ -5,6 +5,8 @@ export const keys = {
   options: (): Deno.KvKey => ["site_options"],
   /** Under this, by the period's name and then by what is counted: a `KvU64`. */
   counts: (period: Period): Deno.KvKey => ["count", period],
+  /** Under this: daily sums that an upgraded store may hold, and that nothing reads. */
+  unreadCounts: (): Deno.KvKey => ["borrowed"],
   /** Under this, by player: a `Tag`. */
   tags: (): Deno.KvKey => ["name_tag"],
   tag: (player: string): Deno.KvKey => [...keys.tags(), player],

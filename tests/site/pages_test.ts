@@ -68,7 +68,9 @@ Deno.test("a browser counts once a period, at no cost to its request, and leaves
   assert.deepEqual(new Set(kinds), new Set(["count", "meta"]));
 
   site.clock.jump((DAYS_KEPT - 1) * DAY);
+  await kv.set(["borrowed", "2027-01-01"], new Deno.KvU64(3n));
   await sweepOldCounts(site.services);
+  assert.equal((await kv.get(["borrowed", "2027-01-01"])).value, null);
   const left = (await everything(kv)).map(([key]) => key).filter((key) => key.includes("/day/"));
   assert.deepEqual(left, ["count/day/2027-01-02/visitors", "count/day/2027-01-03/visitors"]);
   kv.close();
