@@ -29,7 +29,7 @@ export function isPlayable(line: QuestionLine): boolean {
 
 export function countsOf(lines: QuestionLine[]): Counts {
   const playable = lines.filter((line) => isPlayable(line) && !line.scoredOnly);
-  const count = (lang: Lang): number => playable.filter((line) => line[lang]).length;
+  const count = (lang: Lang): number => playable.filter((line) => lang in line).length;
   return { ar: count("ar"), en: count("en"), fa: count("fa") };
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import type { Category } from "@/lib/bank/category.ts";
 import { Picker } from "@/lib/bank/picker.ts";
-import { questionOn, Shelf } from "@/lib/bank/shelf.ts";
+import { countsOf, questionOn, Shelf } from "@/lib/bank/shelf.ts";
 import { range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 
@@ -43,6 +43,16 @@ Deno.test("a shelf's approved view holds no second copy of its questions", () =>
   const shelf = new Shelf(CATEGORY, [{ ...FILING, en, approved: true }, { ...FILING, en }]);
   assert.equal(shelf.approvedOnly.questions, shelf.questions);
   assert.deepEqual([shelf.count("en"), shelf.approvedOnly.count("en")], [2, 1]);
+});
+
+Deno.test("counting questions decodes no wording", () => {
+  const line = {
+    ...FILING,
+    get en(): never {
+      throw new Error("decoded");
+    },
+  };
+  assert.deepEqual(countsOf([line]), { ar: 0, en: 1, fa: 0 });
 });
 
 Deno.test("a pick among questions seen equally lately looks into only one", () => {
