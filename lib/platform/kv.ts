@@ -106,18 +106,21 @@ export async function* entriesAt(
   yield* kv.list({ prefix: key });
 }
 
-/** Deletes every key in a range, in as many commits as it takes. */
-export async function deleteUnder(kv: Deno.Kv, selector: Deno.KvListSelector): Promise<void> {
-  for (;;) {
+/** Deletes every key in a range, in as many commits as it takes. The first of them is `commit`. */
+export async function deleteUnder(
+  kv: Deno.Kv,
+  selector: Deno.KvListSelector,
+  commit = kv.atomic(),
+): Promise<void> {
+  for (;; commit = kv.atomic()) {
     const batch = await Array.fromAsync(kv.list(selector, { limit: KEYS_PER_DELETE }));
-    if (batch.length === 0) return;
-    await batch.reduce((commit, { key }) => commit.delete(key), kv.atomic()).commit();
+    for (const { key } of batch) commit.delete(key);
+    await commit.commit();
     if (batch.length < KEYS_PER_DELETE) return;
   }
 }
 
 /** Deletes a key and all that is under it. */
-export async function deleteAt(kv: Deno.Kv, key: Deno.KvKey): Promise<void> {
-  await kv.delete(key);
-  await deleteUnder(kv, { prefix: key });
+export function deleteAt(kv: Deno.Kv, key: Deno.KvKey): Promise<void> {
+  return deleteUnder(kv, { prefix: key }, kv.atomic().delete(key));
 }

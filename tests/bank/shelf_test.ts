@@ -1,20 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import type { Category } from "@/lib/bank/category.ts";
 import { Picker } from "@/lib/bank/picker.ts";
 import { countsOf, questionOn, Shelf } from "@/lib/bank/shelf.ts";
 import { range } from "@/lib/platform/list.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
+import { ONE_CATEGORY } from "./mine_support.ts";
 
-const CATEGORY: Category = {
-  id: "space",
-  name: ["الفضاء", "Space", "فضا"],
-  group: "science",
-  subject: "science",
-  origin: "written",
-  art: "rocket",
-  hue: 1,
-};
+const [CATEGORY] = ONE_CATEGORY.categories;
 const FILING = { id: "one", fact: "one", difficulty: "easy" } as const;
 const PLAIN = { noNullPrototype: true };
 
