@@ -14,7 +14,7 @@ export const KIDS_PUZZLES = catalog({
   ask_partner: ["ما الذي يناسب هذه الصورة؟", "What goes with this?", "کدام به این می‌خورد؟"],
   ask_square: [
     "كل صورة تظهر مرة واحدة في كل صف وكل عمود. ماذا نضع مكان علامة السؤال؟",
-    "Each picture is once in every row and column. What goes on the question mark?",
+    "Every row and column has each picture once. Which one goes in place of the question mark?",
     "هر تصویر در هر سطر و ستون یک بار می‌آید. جای علامت سؤال کدام است؟",
   ],
   ask_sums: [
