@@ -53,6 +53,7 @@ Deno.test("a way back that is another's, used, late, refused or wrongly made sig
   assert.match(alertIn(await guest.get(late)), /out of time/);
   const denied = (await wayBack(guest)).replace(/code=[^&]*/, "error=access_denied");
   assert.match(alertIn(await guest.get(denied)), /nothing changed/);
+  assert.match((await site.visitor().get(denied)).text, /href="\/account\/sign-in">Sign in</);
   for (const claims of [{ nonce: "other" }, { aud: "other" }]) {
     google.claims = claims;
     assert.equal((await trip(guest)).status, 502);

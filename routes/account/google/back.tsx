@@ -1,5 +1,6 @@
 import { BackToAccount } from "@/components/account/parts.tsx";
 import { Empty } from "@/components/ui/page.tsx";
+import { ACCOUNT } from "@/content/i18n/account.ts";
 import { SITE } from "@/content/i18n/site.ts";
 import { linkIdentity } from "@/lib/accounts/credentials.ts";
 import { holdNewcomer, returnFromGoogle } from "@/lib/accounts/google.ts";
@@ -29,13 +30,19 @@ export const handler = define.handlers({
   async GET(ctx) {
     const outcome = await arrive(ctx);
     if (!(outcome instanceof Refusal)) return outcome;
-    const { reader } = ctx.state;
+    const { reader, device } = ctx.state;
     const title = translator(SITE, reader)("problem");
     return accountPage(ctx, title, outcome, (problem) => (
       <Empty art="compass">
         <h1>{title}</h1>
         <p role="alert">{problem}</p>
-        <BackToAccount reader={reader} />
+        {device
+          ? <BackToAccount reader={reader} />
+          : (
+            <a class="button primary" href="/account/sign-in">
+              {translator(ACCOUNT, reader)("sign_in")}
+            </a>
+          )}
       </Empty>
     ));
   },
