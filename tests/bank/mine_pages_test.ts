@@ -71,6 +71,17 @@ Deno.test("sums keep their host's digits, and an edit leads back to its page", a
   assert.match((await host.get(location)).text, /2 \+ 2/);
 });
 
+Deno.test("a preview that is gone offers the form for another file", async () => {
+  await using site = await openSite();
+  const host = site.visitor({ lang: "en" });
+  const { location } = await host.get("/mine/import", sending("file", "Question,Answer\n1 + 1,2"));
+  await host.post(location, { name: "Sums" });
+  for (const { status, text } of [await host.get(location), await host.post(`${location}x`)]) {
+    assert.equal(status, 410);
+    assert.match(text, /already added.*action="\/mine\/import"/s);
+  }
+});
+
 Deno.test("a guest is told that an account keeps their categories, and it does", async () => {
   await using site = await openSite();
   const host = site.visitor({ lang: "en" });

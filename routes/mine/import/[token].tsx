@@ -2,6 +2,7 @@ import { page } from "fresh";
 import type { VNode } from "preact";
 import { NameField } from "@/components/mine/category.tsx";
 import { importPath } from "@/components/mine/import_form.tsx";
+import { ImportPage } from "@/components/mine/import_page.tsx";
 import { MinePage } from "@/components/mine/parts.tsx";
 import { AcceptedRows, SkippedRows } from "@/components/mine/preview.tsx";
 import { Problem } from "@/components/ui/form.tsx";
@@ -15,10 +16,11 @@ import { translator } from "@/lib/i18n/translate.ts";
 import { readForm } from "@/lib/web/body.ts";
 import { type Ctx, define, dress, seeOther, type Shown } from "@/lib/web/define.ts";
 import { faceFrom, ownShelf, spend } from "@/lib/web/mine.ts";
-import { formProblem, orRefuse } from "@/lib/web/problems.ts";
+import { formProblem } from "@/lib/web/problems.ts";
 
 interface Data {
-  preview: Preview;
+  /** Missing once it has expired or been added. */
+  preview?: Preview;
   category?: Category;
   name: string;
   problem?: string;
@@ -26,7 +28,12 @@ interface Data {
 
 async function show(ctx: Ctx, typedName?: string, refusal?: Refusal): Promise<Shown<Data>> {
   const { services, playerId, reader } = ctx.state;
-  const preview = orRefuse(await findPreview(services, playerId, ctx.params.token ?? ""));
+  const preview = await findPreview(services, playerId, ctx.params.token ?? "");
+  if (preview instanceof Refusal) {
+    const { problem, status } = formProblem(ctx, preview);
+    dress(ctx, translator(MINE_IMPORT, reader)("title"), "mine");
+    return page({ name: "", problem }, { status });
+  }
   const target = preview.newName === null ? await ownShelf(ctx, preview.categoryId) : undefined;
   const { problem, status } = formProblem(ctx, refusal);
   dress(ctx, translator(MINE_IMPORT, reader)("preview_title"), "mine");
@@ -49,7 +56,9 @@ export const handler = define.handlers({
 
 export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
   const t = translator(MINE_IMPORT, reader);
-  const { preview: { accepted, skipped }, category, name, problem } = data;
+  const { preview, category, name, problem } = data;
+  if (!preview) return <ImportPage reader={reader} url={url} problem={problem} />;
+  const { accepted, skipped } = preview;
   const count = byQuestion(accepted).length;
   const another = (look: string): VNode => (
     <a class={look} href={importPath(category?.id)}>{t("another")}</a>

@@ -1,8 +1,5 @@
 import { page } from "fresh";
-import { ImportForm } from "@/components/mine/import_form.tsx";
-import { MinePage } from "@/components/mine/parts.tsx";
-import { Problem } from "@/components/ui/form.tsx";
-import { Heading } from "@/components/ui/page.tsx";
+import { ImportPage } from "@/components/mine/import_page.tsx";
 import { MINE_IMPORT } from "@/content/i18n/mine_import.ts";
 import { MAX_FILE_BYTES } from "@/lib/bank/import/limits.ts";
 import { startPreview } from "@/lib/bank/mine/preview.ts";
@@ -51,15 +48,6 @@ export const handler = define.handlers({
   },
 });
 
-export default define.page<typeof handler>(({ data, url, state: { reader } }) => {
-  const t = translator(MINE_IMPORT, reader);
-  return (
-    <MinePage reader={reader} url={url} back={data.category ?? "list"}>
-      <Heading art="inbox-tray" title={t("title")} lead={t("formats")} />
-      <Problem message={data.problem} />
-      <div class="panel">
-        <ImportForm reader={reader} to={data.category?.id} />
-      </div>
-    </MinePage>
-  );
-});
+export default define.page<typeof handler>(({ data, url, state: { reader } }) => (
+  <ImportPage {...data} reader={reader} url={url} />
+));
