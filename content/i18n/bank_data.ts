@@ -6,7 +6,7 @@ export const BANK_DATA = catalog({
   file: [
     "ملف Excel أو CSV أو JSON أو GIFT أو Aiken، حتى {megabytes} ميغابايت و{questions} سؤال",
     "An Excel, CSV, JSON, GIFT or Aiken file, up to {megabytes} MB and {questions} questions",
-    "فایل Excel، CSV، JSON، GIFT یا Aiken، تا {megabytes} مگابایت و {questions} پرسش",
+    "فایل Excel،\u200f CSV،\u200f JSON،\u200f GIFT یا Aiken، تا {megabytes} مگابایت و {questions} پرسش",
   ],
   as_filed: ["كما يقول الملف", "As the file says", "طبق فایل"],
   look: ["عاين", "Preview", "پیش‌نمایش"],

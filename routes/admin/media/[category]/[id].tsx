@@ -110,6 +110,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
   const intent = (value: string, words: string, look = "button"): VNode => (
     <button type="submit" class={look} name="intent" value={value}>{words}</button>
   );
+  const tmdb = <TmdbPanel search={search} revision={question.revision ?? 0} reader={reader} />;
   const back = <a class="button" href={questionPath(question)}>{t("to_question")}</a>;
   return (
     <AdminPage state={state} url={url} title={t("choose")} actions={back}>
@@ -133,7 +134,7 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           </div>
         )}
       </form>
-      <TmdbPanel search={search} revision={question.revision ?? 0} reader={reader} />
+      {search && tmdb}
       <form class="panel stack" method="post" action="#top" enctype="multipart/form-data">
         <h2>{t("upload")}</h2>
         {revision}
@@ -144,16 +145,12 @@ export default define.page<typeof handler>(({ data, state, url }) => {
           accept="image/*"
           required
         />
-        <div class="admin-filters">
-          <Field
-            label={t("credit")}
-            name="credit"
-            dir={credit ? "auto" : undefined}
-            value={credit}
-          />
+        <Field label={t("credit")} name="credit" dir={credit ? "auto" : undefined} value={credit} />
+        <div class="row">
           {intent("upload", t("upload"), "button primary")}
         </div>
       </form>
+      {!search && tmdb}
     </AdminPage>
   );
 });
