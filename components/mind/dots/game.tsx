@@ -54,18 +54,21 @@ export function Dots({ t, jump }: { t: Translate<DotsKey>; jump: number | null }
     </PlayButton>
   );
   if (!sitting) {
+    const start = (
+      <>
+        {startButton(t("play_level", { level: upcoming }), fresh(upcoming))}
+        {progress.best > 0 && <p class="centre">{t("best_session", { best: progress.best })}</p>}
+      </>
+    );
+    if (progress.points.length === DOTS_LEVELS) {
+      return <ResultCard mood="record" title={t("all_solved")}>{start}</ResultCard>;
+    }
     const sample = (
       <div class="dots-sample">
         <DotsPicture level={SAMPLE} drawing={SAMPLE.lines} t={t} />
       </div>
     );
-    return (
-      <StartCard sample={sample} t={t}>
-        {progress.points.length === DOTS_LEVELS && <p class="centre">{t("all_solved")}</p>}
-        {startButton(t("play_level", { level: upcoming }), fresh(upcoming))}
-        {progress.best > 0 && <p class="centre">{t("best_session", { best: progress.best })}</p>}
-      </StartCard>
-    );
+    return <StartCard sample={sample} t={t}>{start}</StartCard>;
   }
 
   const { number, scores, phase } = sitting;
