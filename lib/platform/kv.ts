@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { withDeadline } from "./kv_deadline.ts";
+import { wrapWrites } from "./kv_writes.ts";
 import { range, runs, sum } from "./list.ts";
 import { hasRemoteKv, type Settings, StartError } from "./settings.ts";
 
@@ -28,12 +29,17 @@ async function openRemoteKv({ LAMMA_KV_URL, LAMMA_KV_DEADLINE_MS }: Settings): P
   }
 }
 
+/** Has a store's writes wait for another process that holds its file, in place. */
+function waitingForLocks(kv: Deno.Kv): Deno.Kv {
+  return wrapWrites(kv, (write) => (...given) => retrying(() => write(...given)));
+}
+
 export async function openKv(settings: Settings): Promise<Deno.Kv> {
   const file = kvFileOf(settings);
   if (!file) return openRemoteKv(settings);
   try {
     await Deno.mkdir(settings.LAMMA_DATA, { recursive: true });
-    return await Deno.openKv(file);
+    return waitingForLocks(await Deno.openKv(file));
   } catch (cause) {
     throw new StartError(`LAMMA_DATA must be a folder that can be written to (${cause})`);
   }

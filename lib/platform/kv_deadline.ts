@@ -1,4 +1,5 @@
 // A remote KV retries a failing server for ever, which would leave every request hanging.
+import { type Wrapper, wrapWrites } from "./kv_writes.ts";
 
 export class StoreTooSlow extends Error {}
 
@@ -12,22 +13,14 @@ export function within<T>(deadlineMs: number, work: Promise<T>): Promise<T> {
 
 /** Gives a store's calls a deadline, in place. A watch is meant to last, and gets none. */
 export function withDeadline(kv: Deno.Kv, deadlineMs: number): Deno.Kv {
-  const limited =
-    <Given extends unknown[], Result>(call: (...given: Given) => Promise<Result>) =>
-    (...given: Given): Promise<Result> => within(deadlineMs, call(...given));
-  const [list, atomic] = [kv.list.bind(kv), kv.atomic.bind(kv)];
-  return Object.assign(kv, {
+  const limited: Wrapper = (call) => (...given) => within(deadlineMs, call(...given));
+  const list = kv.list.bind(kv);
+  return Object.assign(wrapWrites(kv, limited), {
     get: limited(kv.get.bind(kv)),
     getMany: limited(kv.getMany.bind(kv)),
-    set: limited(kv.set.bind(kv)),
-    delete: limited(kv.delete.bind(kv)),
     list(...given: Parameters<Deno.Kv["list"]>): Deno.KvListIterator<unknown> {
       const entries = list(...given);
       return Object.assign(entries, { next: limited(entries.next.bind(entries)) });
-    },
-    atomic(): Deno.AtomicOperation {
-      const operation = atomic();
-      return Object.assign(operation, { commit: limited(operation.commit.bind(operation)) });
     },
   });
 }

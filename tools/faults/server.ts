@@ -3,6 +3,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { z } from "zod";
+import { wrapWrites } from "@/lib/platform/kv_writes.ts";
 import { seededRandom } from "@/lib/platform/random.ts";
 import { JOURNAL, type Mishap } from "./journal.ts";
 
@@ -41,16 +42,7 @@ function unreliable<Given extends unknown[], Result>(
 
 const { openKv } = Deno;
 async function openUnreliable(path?: string): Promise<Deno.Kv> {
-  const kv = await openKv(path);
-  const atomic = kv.atomic.bind(kv);
-  return Object.assign(kv, {
-    set: unreliable(kv.set.bind(kv)),
-    delete: unreliable(kv.delete.bind(kv)),
-    atomic(): Deno.AtomicOperation {
-      const operation = atomic();
-      return Object.assign(operation, { commit: unreliable(operation.commit.bind(operation)) });
-    },
-  });
+  return wrapWrites(await openKv(path), unreliable);
 }
 Object.defineProperty(Deno, "openKv", { value: openUnreliable });
 
