@@ -52,14 +52,15 @@ export function championsOf({ night }: RoomView): NightRow[] {
 export function Champion(): VNode {
   const { view, r } = useRoom();
   const champions = championsOf(view);
+  const isWon = champions.length > 0;
   return (
     <>
-      {champions.length > 0 && <Confetti />}
+      {isWon && <Confetti />}
       <div class="ending">
         <div class="stack centre champion">
-          <Art name={champions.length > 0 ? "trophy" : "crescent-moon"} />
+          <Art name={isWon ? "trophy" : "crescent-moon"} />
           <h2>
-            {champions.length > 0 ? r("champion", { count: champions.length }) : r("no_champion")}
+            {isWon ? r("champion", { count: champions.length }) : r("no_champion")}
           </h2>
           <p class="headline row centre">
             {champions.map(({ seat, name }) => (
@@ -69,7 +70,7 @@ export function Champion(): VNode {
             ))}
           </p>
         </div>
-        <NightTable />
+        {isWon && <NightTable />}
       </div>
       <div class="actions is-pinned">
         {view.desk && <a class="button primary big" href="?menu=1" data-menu>{r("new_night")}</a>}

@@ -31,7 +31,7 @@ export const handler = define.handlers({
     const { services: { kv }, playerId, reader } = ctx.state;
     const { code, prompts } = await reportable(ctx);
     const reported = await Promise.all(prompts.map(({ id }) => hasReported(kv, playerId, id)));
-    dress(ctx, translator(ROOM_REPORT, reader)("title"));
+    dress(ctx, translator(ROOM_REPORT, reader)("title"), "room_report");
     return page({ code, prompts, reported });
   },
 
@@ -76,7 +76,7 @@ export default define.page<typeof handler>(({ data, state: { reader }, url }) =>
             {reported[n]
               ? <p class="notice" role="status">{play("reported")}</p>
               : (
-                <div class="row">
+                <div class="row reasons">
                   {reasonsFor(prompt.media).map((reason) => (
                     <button key={reason} type="submit" class="button" name="reason" value={reason}>
                       {play(`reason_${reason}`)}
@@ -87,7 +87,7 @@ export default define.page<typeof handler>(({ data, state: { reader }, url }) =>
           </form>
         );
       })}
-      <a class="button primary" href={`/r/${code}`}>{t("back")}</a>
+      <a class="button primary way-back" href={`/r/${code}`}>{t("back")}</a>
     </Page>
   );
 });
