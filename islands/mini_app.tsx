@@ -45,7 +45,7 @@ export default function MiniApp({ path, script, botName, logo, words, lang: firs
       {(isOver || status === "opening") && (
         <main class="stack centre splash">
           <img src={logo} alt="" width={88} height={88} />
-          <h1 role="status">{t(status)}</h1>
+          <h1 aria-live="polite">{t(status)}</h1>
           {status === "ended" && <p class="muted">{t("ended_is")}</p>}
           {status === "outside" && (
             <>

@@ -92,8 +92,8 @@ function Result(props: Props & { attempt: Attempt }): VNode {
       </Figures>
       {isReplay && <p>{t("replay_rule")}</p>}
       <NewBadges badges={badges} reader={reader} />
-      <HelpChoice reader={reader} journey={standing.progress} />
       {hasNext && <Onward {...props} stage={next} label={t("play_stage", { stage: next })} />}
+      <HelpChoice reader={reader} journey={standing.progress} />
       <div class="row centre">
         <a class="button" href="/adventure">{t("map")}</a>
         {!mustWait(standing) && <Start path={stagePath(stage)} isMain={false}>{t("again")}</Start>}

@@ -32,7 +32,8 @@ export function Findings(
     <ul class="stack">
       {known?.findings.map(({ pattern, at, accuracy, medianMs, spreadMs }, index) => (
         <li key={index}>
-          <b>{t(pattern)}</b> <span class="muted">{whenWas(at, now, reader)}</span>
+          <b>{t(pattern)}</b>
+          <p class="muted">{whenWas(at, now, reader)}</p>
           {withFigures && (
             <p>
               {t("figures", {

@@ -101,7 +101,7 @@ export function Board(props: Props): VNode {
 export function RankList({ reader }: { reader: Reader }): VNode {
   const t = translator(RANKING, reader);
   return (
-    <ol class="panel tiles">
+    <ol class="panel tiles ladder">
       {RANKS.map(({ name, art, points, answers }) => (
         <li key={art}>
           <Fact art={art} name={inLang(name, reader.lang)}>

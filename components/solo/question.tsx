@@ -46,7 +46,11 @@ export function Options({ view, t, sent, tags }: OptionsProps): VNode {
         >
           <Mark view={view} t={t} index={index} />
           <OptionText text={text} lang={lang} t={t} />
-          {tags?.[index] && <bdi class="option-tag">{tags[index]}</bdi>}
+          {tags?.[index] && (
+            <span class="option-tag">
+              <bdi>{tags[index]}</bdi>
+            </span>
+          )}
           {!reveal && <kbd aria-hidden="true">{t.number(index + 1)}</kbd>}
         </button>
       ))}

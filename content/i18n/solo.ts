@@ -107,7 +107,7 @@ export const SOLO = catalog({
   ],
   try_again: ["حاول الآن", "Try now", "تلاش دوباره"],
 
-  choose_help: ["اختر مساعدة هدية", "Choose a free help", "یک کمکِ رایگان انتخاب کنید"],
+  choose_help: ["اختر مساعدة هدية", "Choose a free help", "انتخاب کمک رایگان"],
   next_help: [
     "مساعدتك التالية بعد المرحلة {stage}",
     "A free help waits after stage {stage}",
