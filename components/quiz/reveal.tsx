@@ -8,6 +8,7 @@ import { Art, Icon, Shape, tone } from "@/components/ui/art.tsx";
 import { classes } from "@/components/ui/classes.ts";
 import type { Me } from "@/lib/games/quiz/view.ts";
 import { direction } from "@/lib/i18n/lang.ts";
+import { sum } from "@/lib/platform/list.ts";
 import { Finish, Head, type QuestionProps, type QuizProps } from "./parts.tsx";
 
 const VERDICT_ART = {
@@ -40,7 +41,7 @@ function Verdict({ me, t }: { me: Me } & Pick<QuizProps, "t">): VNode {
 /** The options again, each filled as far as the share of the room that chose it. */
 function Spread(props: QuestionProps): VNode {
   const { view: { spread = [], correct, me }, question: { options, media, lang }, t } = props;
-  const all = spread.reduce((sum, count) => sum + count, 0);
+  const all = sum(spread);
   return (
     <ul class={`${optionsClass(options, media)} quiz-spread`}>
       {spread.map((count, index) => (

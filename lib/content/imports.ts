@@ -10,7 +10,6 @@ import { type Refusal, refuse } from "@/lib/i18n/refusal.ts";
 import { CONFLICT, deleteAt, getAll, retrying } from "@/lib/platform/kv.ts";
 import { at, runs } from "@/lib/platform/list.ts";
 import { keys } from "./store.ts";
-import { everyCategory, everyQuestion } from "./whole_bank.ts";
 
 const DELETES_PER_COMMIT = 300;
 
@@ -27,13 +26,14 @@ export interface Import extends Partial<ImportRecord> {
 
 /** Newest first. The command line keeps no record, so what it added counts by category. */
 export async function listImports({ kv, bank }: BankServices): Promise<Import[]> {
-  const all = await everyCategory(bank);
-  const imported = (await everyQuestion(bank)).filter(({ origin }) => origin === "imported");
+  const shelves = await bank.everyShelf();
+  const imported = shelves.flatMap(({ questions }) => questions)
+    .filter(({ origin }) => origin === "imported");
   const groups = [...Map.groupBy(imported, ({ batch, category }) => batch ?? `in:${category}`)];
   const records = await getAll<ImportRecord>(kv, groups.map(([id]) => [...keys.imports(), id]));
   return groups.map(([id, questions], index): Import => {
     const ids = new Set(questions.map(({ category }) => category));
-    const categories = all.filter(({ id }) => ids.has(id));
+    const categories = shelves.map(({ category }) => category).filter(({ id }) => ids.has(id));
     return { id, categories, questions, ...records[index]?.value };
   }).sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }

@@ -57,7 +57,6 @@ export function addChildDevice(
   now: number,
 ): string {
   const token = newSecret(24);
-
   const device: ChildDevice = {
     ...given,
     id: fingerprint(token),

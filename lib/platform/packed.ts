@@ -1,5 +1,5 @@
 // JSON that is too large for one KV value: compressed, and cut into chunks under a prefix.
-import { fromChunks, toChunks } from "./kv.ts";
+import { readChunks, toChunks } from "./kv.ts";
 
 async function piped(bytes: BlobPart, through: GenericTransformStream): Promise<Uint8Array> {
   return await new Response(new Blob([bytes]).stream().pipeThrough(through)).bytes();
@@ -19,7 +19,7 @@ export async function putPacked(
 
 /** `null` when any chunk is gone. */
 export async function getPacked<T>(kv: Deno.Kv, prefix: Deno.KvKey): Promise<T | null> {
-  const chunks = await Array.fromAsync(kv.list<Uint8Array>({ prefix }), ({ value }) => value);
-  const json = await piped(fromChunks(chunks), new DecompressionStream("gzip")).catch(() => null);
+  const packed = await readChunks(kv, prefix);
+  const json = packed && await piped(packed, new DecompressionStream("gzip")).catch(() => null);
   return json?.length ? JSON.parse(new TextDecoder().decode(json)) : null;
 }
