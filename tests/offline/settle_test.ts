@@ -40,7 +40,8 @@ async function send(visitor, kind, payload, id = newSecret()) {
 async function generalPacks(visitor, count) {
   const offered = JSON.parse((await visitor.get("/api/downloads")).text);
   const general = offered.filter(({ isGeneral }) => isGeneral).slice(0, count);
-  return Promise.all(general.map(({ id }) => download(visitor, { category: id })));
+  // In turn, so that each avoids the facts of those before it.
+  return Array.fromAsync(general, ({ id }) => download(visitor, { category: id }));
 }
 
 function planOf(packs, random, shown = []) {
